@@ -27,6 +27,5 @@ def needs_extra(extra: str) -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         raise MissingExtraError(
-            f"{error.name} is not installed. "
-            f'Run `pip install ".[{extra}]"` in a clone of textnorm.'
+            f'{error.name} is not installed. Run `pip install ".[{extra}]"` in a clone of textnorm.'
         ) from error
