@@ -1,0 +1,107 @@
+"""CSV syntax, on bytes. Unlike the csv module, this leaves each cell as it was written."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+DELIMITERS = (b",", b";", b"\t", b"|")
+# A table of one column has no delimiter. This stands in for it, as a cell can't hold a bare one.
+NO_DELIMITER = b"\n"
+
+_INSIDE_QUOTES = rb'[^"]*+(?:""[^"]*+)*+'
+_FORMULA = rb"[\t\r]*[=+\-@]"
+_NUMBER = rb"[+-][0-9]+(?:[.,][0-9]+)?"
+
+
+class Dialect:
+    """The patterns for one delimiter."""
+
+    def __init__(self, delimiter: bytes) -> None:
+        self.delimiter = delimiter
+        stop = re.escape(delimiter) + rb"\r\n"
+        # Tab-separated files seldom quote, so `"Yes" she said` is a cell as it stands.
+        bare = rb'(?:"[^"%b]*+"[^"%b]|(?!"))[^%b]*+' % (stop, stop, stop)
+        self._bare = re.compile(bare)
+        separator = b"(?!)" if delimiter == NO_DELIMITER else re.escape(delimiter)
+        self._cells = re.compile(
+            rb'("%b"|%b)(?:(%b)|\r\n?|\n|\Z)|(?s:(.).*)' % (_INSIDE_QUOTES, bare, separator)
+        )
+        self._quoted = re.compile(rb'"(?<![^%b]")%b("?)' % (stop, _INSIDE_QUOTES))
+
+    def rows(self, data: bytes) -> Iterator[list[bytes]]:
+        """Yield each row's cells as written. Raises ValueError at a quote that is out of place."""
+        row = []
+        for cell, more, malformed in self._cells.findall(data):
+            if malformed:
+                raise ValueError("a quoted cell does not end in a quote")
+            row.append(cell)
+            if not more:
+                yield row
+                row = []
+
+    def end_of_rows(self, lines: bytes, starts_in_quotes: bool) -> int:
+        """Where the last row that ends in these whole lines ends; 0 if none does."""
+        opening = b'"' if starts_in_quotes else b""
+        data = opening + lines
+        quoted = list(self._quoted.finditer(data)) if b'"' in data else []
+        if not quoted or quoted[-1][1]:
+            return len(lines)
+        for index in reversed(range(len(quoted))):
+            gap_start = quoted[index - 1].end() if index else 0
+            if (newline := data.rfind(b"\n", gap_start, quoted[index].start())) >= 0:
+                return newline + 1 - len(opening)
+        return 0
+
+    def cell(self, value: bytes, like: bytes) -> bytes:
+        """Write a value, in quotes if it needs them or if the cell that it replaces had them."""
+        if value and not _is_quoted(like) and self._bare.fullmatch(value):
+            lone_column = self.delimiter == NO_DELIMITER
+            if not (lone_column and any(d in value and d not in like for d in DELIMITERS)):
+                return value
+        return b'"%b"' % value.replace(b'"', b'""')
+
+
+@cache
+def dialect(delimiter: bytes) -> Dialect:
+    return Dialect(delimiter)
+
+
+def value_of(cell: bytes) -> bytes:
+    return cell[1:-1].replace(b'""', b'"') if _is_quoted(cell) else cell
+
+
+def name_of(cell: bytes) -> str:
+    return value_of(cell).decode().strip()
+
+
+def guess_delimiter(header: bytes, fields: Sequence[str]) -> bytes:
+    """The delimiter that finds the fields in the header's line, else the commonest there."""
+
+    def merit(delimiter: bytes) -> tuple[int, int]:
+        names = [name.strip(b'" ').decode().casefold() for name in header.split(delimiter)]
+        unquoted = b"".join(header.split(b'"')[::2])
+        return sum(field.casefold() in names for field in fields), unquoted.count(delimiter)
+
+    return max((NO_DELIMITER, *DELIMITERS), key=merit)
+
+
+def keep_as_text(new: bytes, old: bytes) -> bytes:
+    """Put an apostrophe before a value that a spreadsheet would run, and did not before.
+
+    >>> keep_as_text(b"=1+1", old=b" =1+1"), keep_as_text(b"-5", old=b" -5")
+    (b"'=1+1", b'-5')
+    """
+    if new[:1] not in b"=+-@\t\r":
+        return new
+    start = re.match(_FORMULA, new)
+    if not start or old.startswith(start[0]) or re.fullmatch(_NUMBER, new):
+        return new
+    return b"'" + new
+
+
+def _is_quoted(cell: bytes) -> bool:
+    if not cell.startswith(b'"'):
+        return False
+    # A bare cell can start with a quote too, but then text follows the next quote.
+    second = cell.find(b'"', 1)
+    return cell[second + 1 : second + 2] in b'"'

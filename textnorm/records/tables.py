@@ -1,0 +1,176 @@
+"""CSV files: finding the header, cutting at row ends, and replacing the cells of a column."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from textnorm.errors import InputError
+from textnorm.records import cells
+from textnorm.records.blocks import MAX_RECORD_BYTES, TOO_LONG, Block, FileRange
+from textnorm.records.fields import describe_missing, list_names
+
+_QUOTING_ADVICE = 'put the cell in quotes, and write a quote inside it as ""'
+
+
+class Layout(NamedTuple):
+    delimiter: bytes
+    names: tuple[str, ...]
+
+    def columns_named(self, name: str) -> list[int]:
+        """Those with just this name or, failing that, with this name in another case."""
+        exact = [i for i, found in enumerate(self.names) if found == name]
+        return exact or [i for i, found in enumerate(self.keys()) if found == name.casefold()]
+
+    def keys(self) -> list[str]:
+        return [name.casefold() for name in self.names]
+
+
+class TablePart(NamedTuple):
+    block: Block
+    layout: Layout
+    # The layout of the first file, which all the output takes.
+    output_layout: Layout
+    has_header: bool
+    writes_header: bool
+
+    def parse(self) -> "Table":
+        return Table(self)
+
+
+class Table:
+    def __init__(self, part: TablePart) -> None:
+        self.block = part.block
+        self.block.text()  # Reports bytes that don't decode.
+        self._part = part
+        self._dialect = cells.dialect(part.layout.delimiter)
+        self._all_rows = _parse_rows(self.block, self._dialect)
+        rows = list(filter(any, self._all_rows))
+        self._header = rows[:1] if part.writes_header else []
+        self._rows = rows[1:] if part.has_header else rows
+        width = len(part.layout.names)
+        for row in self._rows:
+            if len(row) > width and any(row[width:]):
+                problem = f"{len(row)} cells, and the header has {width}; {_QUOTING_ADVICE}"
+                raise self._error(row, problem)
+
+    def texts(self, field: str) -> list[bytes]:
+        [column] = self._part.layout.columns_named(field)
+        for row in self._rows:
+            if len(row) <= column:
+                raise self._error(row, f"the row ends before the field {field!r}")
+        self._texts = [cells.value_of(row[column]) for row in self._rows]
+        return self._texts
+
+    def replace(self, field: str, values: Sequence[object]) -> None:
+        [column] = self._part.layout.columns_named(field)
+        for row, text, value in zip(self._rows, self._texts, values, strict=True):
+            assert isinstance(value, bytes)
+            if value != text:
+                row[column] = self._dialect.cell(cells.keep_as_text(value, text), like=row[column])
+
+    def values(self, fields: Sequence[str]) -> Iterator[dict[str, object]]:
+        for texts in zip(*map(self.texts, fields), strict=True):
+            yield {field: text.decode() for field, text in zip(fields, texts, strict=True)}
+
+    def render(self) -> bytes:
+        layout, output = self._part.layout, self._part.output_layout
+        rows = self._header + self._rows if layout == output else self._converted_rows()
+        return b"\n".join([*map(output.delimiter.join, rows), b""])
+
+    def _converted_rows(self) -> Iterator[list[bytes]]:
+        """The rows with the first file's order of columns, quoted for its delimiter."""
+        keys, output = self._part.layout.keys(), self._part.output_layout
+        unused = {key: [i for i, found in enumerate(keys) if found == key] for key in keys}
+        order = [unused[key].pop(0) for key in output.keys()]  # noqa: SIM118
+        write = cells.dialect(output.delimiter).cell
+        for row in self._rows:
+            ordered = (row[column] if column < len(row) else b"" for column in order)
+            yield [cell and write(cells.value_of(cell), like=cell) for cell in ordered]
+
+    def _error(self, row: list[bytes], problem: str) -> InputError:
+        index = next(index for index, other in enumerate(self._all_rows) if other is row)
+        return self.block.error(_count_lines(self._all_rows[:index]), problem)
+
+
+def split_tables(
+    files: Iterable[Iterable[Block | FileRange]], fields: Sequence[str]
+) -> Iterator[TablePart]:
+    """Cut CSV files into parts of whole rows. Only the first file's header is written."""
+    first: Layout | None = None
+    for file in files:
+        layout = None
+        for block, delimiter in _whole_rows((block.load() for block in file), fields):
+            if layout and first:
+                yield TablePart(block, layout, first, has_header=False, writes_header=False)
+            elif layout := _read_header(block, delimiter, fields, first):
+                is_first, first = first is None, first or layout
+                yield TablePart(block, layout, first, has_header=True, writes_header=is_first)
+
+
+def _read_header(
+    block: Block, delimiter: bytes, fields: Sequence[str], first: Layout | None
+) -> Layout | None:
+    rows = _parse_rows(block, cells.dialect(delimiter))
+    index = next((index for index, row in enumerate(rows) if any(row)), None)
+    if index is None:
+        return None
+    block.text()  # Reports bytes that don't decode.
+    layout = Layout(delimiter, tuple(map(cells.name_of, rows[index])))
+    for field in fields:
+        columns = layout.columns_named(field)
+        if not columns:
+            problem = describe_missing(field, layout.names)
+            raise block.error(index, f"{problem} (the first row must name the columns)")
+        if len(columns) > 1:
+            raise block.error(index, f"{len(columns)} columns are named {field!r}; rename one")
+    if first and sorted(layout.keys()) != sorted(first.keys()):
+        raise block.error(
+            index,
+            f"has the columns {list_names(layout.names)}, and the first file has "
+            f"{list_names(first.names)}; give each file a run of its own",
+        )
+    return layout
+
+
+def _whole_rows(blocks: Iterator[Block], fields: Sequence[str]) -> Iterator[tuple[Block, bytes]]:
+    """Move the ends of blocks out of quoted cells. Yields each block with the file's delimiter."""
+    opening = next((block for block in blocks if block.data.strip()), None)
+    if opening is None:
+        return
+    header = re.split("[\r\n]", opening.text().lstrip("\r\n"), maxsplit=1)[0]
+    delimiter = cells.guess_delimiter(header.encode(), fields)
+    held: list[Block] = []
+    held_bytes = 0
+    for block in chain([opening], blocks):
+        end = cells.dialect(delimiter).end_of_rows(block.data, starts_in_quotes=bool(held))
+        if held and held_bytes + (end or len(block.data)) > MAX_RECORD_BYTES:
+            raise held[0].error(0, f"the row is {TOO_LONG}; is a closing quote missing?")
+        if end:
+            yield _join([*held, block._replace(data=block.data[:end])]), delimiter
+            held, held_bytes = [], 0
+        if rest := block.data[end:]:
+            first_line = block.first_line + block.lines_before(end)
+            held.append(block._replace(data=rest, first_line=first_line))
+            held_bytes += len(rest)
+    if held:
+        yield _join(held), delimiter
+
+
+def _join(blocks: list[Block]) -> Block:
+    return blocks[0]._replace(data=b"".join(block.data for block in blocks))
+
+
+def _parse_rows(block: Block, dialect: cells.Dialect) -> list[list[bytes]]:
+    rows: list[list[bytes]] = []
+    try:
+        for row in dialect.rows(block.data):
+            # A line of spaces is a blank row too.
+            rows.append([] if len(row) == 1 and row[0].isspace() else row)
+    except ValueError as error:
+        raise block.error(_count_lines(rows), f"{error}; {_QUOTING_ADVICE}") from error
+    return rows
+
+
+def _count_lines(rows: list[list[bytes]]) -> int:
+    return len(rows) + sum(cell.count(b"\n") for row in rows for cell in row)
