@@ -1,0 +1,230 @@
+# Bengali stemming. docs/stemming.md describes the format.
+# This file and the lists are in NFC, where ড় ঢ় য় are each a letter and a nukta (U+09BC).
+version: 1
+
+spelling:
+  "\u200c": ""  # ZERO WIDTH NON-JOINER, which only changes how a cluster is drawn
+
+parts:
+  emphatic: ই | ও
+  particle: ই | ও | না
+  case-after-consonant: ের | ে | কে | েতে | েরে
+  case-after-vowel: র | কে | তে
+  classifier: >-
+    (টি | খানি | টুকু | গুলি | গুলো | গুলা) {case-after-vowel}?
+    | (টা | খানা) ({case-after-vowel} | য়)? | গুলোয়
+  collective: (গণ | সমূহ | বৃন্দ) (ের | ে | কে)?
+  people: দের (কে)? | দিগকে | দিগের
+  past-person: াম | ুম | েম | ে | ি | েন | ো
+  past: ল {past-person}?
+  habitual: ত (াম | ুম | েম | ে | েন | িস | ো)?
+  future: ব (ো | ে | ি | েন | ার | া)?
+  # These follow ছ, in the continuous and the perfect.
+  tense: ি | ে | েন | িস | ো | ি {past}
+  verbal-noun: া (র | য় | তে | কে | টা | টাই)?
+
+bases:
+  irregular:
+    - file: irregular.txt
+  protected:
+    - file: protected.txt
+  words:
+    - file: protected.txt
+    - file: lexicon.txt
+  root:
+    - file: verbs.txt
+  # Before an ending that has, or once had, ই or উ, the vowel of a root rises: লেখ → লিখ.
+  raised-root:
+    - table: root
+      rewrite:
+        "(?<!^[দখফঠবহ])ে(?=ঁ?[ক-হ]\u09bc?$)": ি
+        "ো(?=ঁ?[ক-হ]\u09bc?$)": ু
+        "^ও": উ
+  any-root:
+    - table: root
+    - table: raised-root
+  perfect-root:
+    - table: raised-root
+    - table: root
+      rewrite:
+        "া(?=ঁ?[ক-হ]\u09bc?$)": ে
+        "^আ": এ
+        "^(?!আ|.*া.?.\u09bc?$)": ""
+  causative:
+    - file: causatives.txt
+      rewrite: {"[াো]নো$": ""}
+  raised-causative:
+    - table: causative
+    - table: causative
+      rewrite:
+        "(?<=^.)ে(?=ঁ?[ক-হ]\u09bc?$)": ি
+        "(?<=^.)ো": ু
+        "^ও": উ
+  vowel-root:
+    - {file: vowel-verbs.txt, take: forms}
+
+stages:
+  listed:
+    irregular:
+      reason: Pronouns and irregular verb forms are listed with their stems.
+      base: irregular
+      examples: {আমাদের: আমি, তাঁকে: তিনি, গেলাম: যাওয়া}
+    protected:
+      reason: Some roots and names only look inflected.
+      base: protected
+      examples: {মাটি: মাটি, ছেলে: ছেলে, ঢাকা: ঢাকা}
+
+  # A listed noun keeps its own case forms: ঢাকায় is "in Dhaka", not a form of "to cover".
+  listed-with-ending:
+    irregular-emphatic:
+      reason: The emphatics ই and ও join any word.
+      base: irregular
+      ending: "{emphatic}"
+      after: ..
+      examples: {আমিও: আমি, তাদেরই: সে}
+    protected-case:
+      reason: A protected noun takes case endings.
+      base: protected
+      ending: (র | য় | তে | কে) {emphatic}?
+      after: ..[া-ৌ]$
+      examples: {ঢাকায়: ঢাকা, মাটির: মাটি}
+
+  verbs:
+    simple:
+      reason: The present, the imperative and the verbal noun follow the root directly.
+      base: any-root
+      ending: (ি | ে | েন | ো | িস | ুন | ুক | {verbal-noun}) {particle}? | (ি | ে | েন | ো | িস) নি
+      examples: {করা: কর, করেন: কর, লিখি: লেখ, শোনেনি: শোন}
+    colloquial:
+      reason: The colloquial continuous, past, habitual, future and infinitive.
+      base: any-root
+      ending: (ছ {tense}? | {past} | {habitual} | {future}) {particle}?
+      examples: {করছি: কর, করছিলাম: কর, করছে: কর, উঠবে: ওঠ, শুনতে: শোন}
+    perfect:
+      reason: The perfect and the participle also turn a root's আ into এ.
+      base: perfect-root
+      ending: ে (ছ {tense}?)? {particle}?
+      examples: {রেখেছি: রাখ, এসেছিলেন: আস, কেঁদে: কাঁদ}
+    literary:
+      reason: The literary (sadhu) forms put ই between the root and its ending.
+      base: any-root
+      ending: ি (য়া | (য়া | তে) ছ {tense}? | {past} | {habitual} | {future} | বেক) {particle}?
+      examples: {করিয়াছিলেন: কর, বলিতেছে: বল, উঠিল: ওঠ}
+    causative:
+      reason: A causative or denominal verb has আ or ও after its root.
+      base: raised-causative
+      ending: >-
+        (া | ো) (ই | য় | ন | ও | ক | নো (র | য় | তে | টা)? | চ্ছ {tense}? | {past} | {habitual} | {future})
+        {particle}? | (া | ো) (ই | য় | ন | ও) নি
+      examples: {জানাচ্ছে: জানানো, বোঝাতে: বোঝানো, দেখাননি: দেখানো}
+    causative-perfect:
+      reason: The perfect of a causative has ইয়ে in place of that vowel.
+      base: raised-causative
+      ending: িয়ে (ছ {tense}?)? {particle}?
+      examples: {জানিয়েছেন: জানানো, বুঝিয়ে: বোঝানো}
+    causative-literary:
+      reason: The literary forms of a causative.
+      base: raised-causative
+      ending: াই (য়া | (য়া | তে) ছ {tense}? | {past} | {habitual} | {future}) {particle}?
+      examples: {দেখাইতেছে: দেখানো, পাঠাইলেন: পাঠানো}
+    vowel-root:
+      reason: The forms of a root that ends in a vowel. Its shortest forms are listed as irregular.
+      base: vowel-root
+      ending: >-
+        (ওয়া (র | য় | তে | কে | টা)? | চ্ছ {tense}? | য়ে (ছ {tense}?)? | (ই | য় | ন | ও) নি
+        | ল (াম | ুম | েম | ে | েন | ো) | ত (াম | ুম | ে | েন | ো) | ব (ো | ে | েন | ার)) {particle}?
+      examples: {খাচ্ছি: খাওয়া, পেয়েছেন: পাওয়া, হয়নি: হওয়া, দিলেন: দেওয়া}
+    vowel-root-literary:
+      reason: The literary forms of a root that ends in a vowel.
+      base: vowel-root
+      ending: >-
+        (ই? (য়া | (য়া | তে) ছ {tense}?) | ই ({past} | {habitual} | {future} | বেক | ছ {tense})) {particle}?
+      examples: {হইয়াছে: হওয়া, খাইতেছিল: খাওয়া, দিয়াছেন: দেওয়া}
+
+  known:
+    word:
+      reason: A word of the lexicon is its own stem.
+      base: words
+      examples: {সরকার: সরকার, সময়: সময়, কমিটি: কমিটি}
+    emphatic:
+      reason: ই means "only, indeed" and ও means "also".
+      base: words
+      ending: "{emphatic}"
+      after: ..
+      examples: {আজই: আজ, সরকারও: সরকার}
+    case-after-consonant:
+      reason: The genitive, the locative, the objective and the plural, as they follow a consonant.
+      base: words
+      ending: ({case-after-consonant} | েরা | রা) {emphatic}?
+      after: ".[ক-হ\u09bc]$"
+      examples: {দেশের: দেশ, ঘরে: ঘর, মানুষকেও: মানুষ, লোকেরা: লোক}
+    case-after-vowel:
+      reason: The same endings, as they follow a vowel.
+      base: words
+      ending: ({case-after-vowel} | রা) {emphatic}?
+      after: .[া-ৌঅ-ঔঁং]$
+      examples: {নদীর: নদী, বাড়িতে: বাড়ি, নেতারা: নেতা}
+    locative-after-vowel:
+      reason: After আ, এ or ও the locative is also য়.
+      base: words
+      ending: য় {emphatic}?
+      after: .[ােো]$
+      examples: {কথায়: কথা, আলোয়: আলো}
+    case-after-glide:
+      reason: য় comes between an ending and a diphthong, ং or a word of one syllable.
+      base: words
+      ending: (য়ের | য়ে | য়েরা | এর | এ) {emphatic}?
+      after: .[ইউওং]$|^.[াি]ঁ?$
+      examples: {বইয়ের: বই, পায়ে: পা}
+    case-after-khanda-ta:
+      reason: A final ৎ is written ত before a vowel sign.
+      base: words
+      ending: (তের | তে) {emphatic}?
+      after: ..
+      restore: ৎ
+      examples: {বিদ্যুতের: বিদ্যুৎ}
+    case-after-anusvara:
+      reason: A final ং is written ঙ before a vowel sign.
+      base: words
+      ending: (ঙের | ঙে) {emphatic}?
+      restore: ং
+      examples: {ব্যাটিঙে: ব্যাটিং}
+    classifier:
+      reason: Classifiers and plurals come before the case ending.
+      base: words
+      ending: ({classifier} | {collective} | ে? {people}) {emphatic}?
+      after: ..
+      examples: {বইটি: বই, ছেলেদের: ছেলে, দেশগুলোতে: দেশ, শিক্ষকগণের: শিক্ষক}
+
+  unknown:
+    guess-plural:
+      reason: Plurals are long enough to be told in a word that no list has.
+      ending: >-
+        ((গুলি | গুলো) {case-after-vowel}? | সমূহ (ের | ে | কে)? | {people} | টিকে | টাকে) {emphatic}?
+      after: ..[^্]$
+      examples: {কোয়াসারগুলোর: কোয়াসার}
+    guess-classifier:
+      reason: After a consonant, টি is nearly always the classifier.
+      ending: (টি (র | তে)? | টা) {emphatic}?
+      after: "...[ক-হ\u09bc]$"
+      examples: {কোয়াসারটি: কোয়াসার}
+    guess-case-after-consonant:
+      reason: Few long words end in এ, এর or কে unless they are inflected.
+      ending: (ের | ে | কে | েরা) {emphatic}? | {emphatic}
+      after: "..[^্][ক-হ]\u09bc?$|...[ক-হ]$"
+      examples: {কোয়াসারের: কোয়াসার}
+    guess-case-after-vowel:
+      reason: Few long words end in ই or উ and then র, or in a vowel and তে or কে.
+      ending: (র | রা) {emphatic}?
+      after: ....[িীো]$|...তা$
+      examples: {তারকোভস্কির: তারকোভস্কি}
+    guess-locative-after-vowel:
+      reason: Few long words end in a vowel and then তে or কে.
+      ending: (তে | কে) {emphatic}?
+      after: ...[িীুূো]$
+      examples: {তারকোভস্কিকে: তারকোভস্কি}
+    guess-case-after-aa:
+      reason: Few long words end in আয় or আকে unless they are inflected.
+      ending: (য় | কে) {emphatic}?
+      after: ....া$
+      examples: {গ্রান্দাভিলায়: গ্রান্দাভিলা}

@@ -1,0 +1,239 @@
+# Persian stemming. docs/stemming.md describes the format.
+version: 1
+
+spelling:
+  "\u064a": ی  # ARABIC LETTER YEH
+  "\u0649": ی  # ARABIC LETTER ALEF MAKSURA
+  "\u0643": ک  # ARABIC LETTER KAF
+  "\u06c0": ه  # ARABIC LETTER HEH WITH YEH ABOVE, which marks the ezafe
+  "\u0654": ""  # ARABIC HAMZA ABOVE, likewise
+  "\u0640": ""  # ARABIC TATWEEL
+  "\u064e": ""  # ARABIC FATHA
+  "\u064f": ""  # ARABIC DAMMA
+  "\u0650": ""  # ARABIC KASRA
+  "\u0651": ""  # ARABIC SHADDA
+  "\u0652": ""  # ARABIC SUKUN
+
+parts:
+  zwnj: "\u200c"
+  possessive: م | ت | ش | مان | تان | شان
+  after-consonant: "ی | {zwnj}? {possessive}"
+  after-vowel: "ی | یی | ئی | ی? {zwnj}? {possessive}"
+  after-heh: "{zwnj} (ی | ای | یی | ام | ات | اش | مان | تان | شان | اند | ایم | اید)"
+  plural: "ها ({after-vowel} | ست | یند)?"
+  degree: "تر (ی | ند | {plural})? | ترین ({zwnj}? {plural} | {zwnj}? شان | ش)?"
+  past-person: م | ی | یم | ید | ند
+  perfect: "ه ({zwnj}? (ام | ای | ایم | اید | اند | است) | ست)?"
+
+bases:
+  irregular:
+    - file: irregular.txt
+  words:
+    - file: protected.txt
+    - file: plurals.txt
+    - file: lexicon.txt
+  protected:
+    - file: protected.txt
+  past-root:
+    - {file: verbs.txt, take: stems}
+  present-root:
+    - {file: verbs.txt, take: forms}
+  preverb-past:
+    - {file: preverbs.txt, take: stems}
+  preverb-present:
+    - {file: preverbs.txt, take: forms}
+  past:
+    - table: past-root
+    - table: preverb-past
+    - table: past-root
+      rewrite:
+        "^": ["می\u200c", می, "نمی\u200c", نمی]
+        "^(?![آا])|^(?=ای)": [ن, ب]
+        "^آ": [نیا, بیا, میا, نمیا]
+        "^ا(?!ی)": [نی, نیا]
+    - table: preverb-past
+      rewrite:
+        "(?<=^بر)|(?<=^در)|(?<=^وا)|(?<=^باز)|(?<=^فر[وا])": ["می\u200c", می, "نمی\u200c", نمی, ن]
+        "(?:(?<=^[بد]ر)|(?<=^باز)|(?<=^فر[وا]))آ": نیا
+  imperfective:
+    - table: present-root
+      rewrite:
+        "^": ["می\u200c", می, "نمی\u200c", نمی]
+        "^آ": [میا, نمیا]
+    - table: preverb-present
+      rewrite:
+        "(?<=^بر)|(?<=^در)|(?<=^وا)|(?<=^باز)|(?<=^فر[وا])": ["می\u200c", می, "نمی\u200c", نمی]
+  subjunctive:
+    - table: present-root
+      rewrite:
+        "^(?![آا])|^(?=ای)": [ب, ن]
+        "^آ": [بیا, نیا]
+        "^ا(?!ی)": [بی, نی, بیا, نیا]
+    - table: preverb-present
+      rewrite:
+        "(?<=^بر)|(?<=^در)|(?<=^وا)|(?<=^باز)|(?<=^فر[وا])": [ن, ب]
+        "(?:(?<=^[بد]ر)|(?<=^باز)|(?<=^فر[وا]))آ": [نیا, بیا]
+  marked-present:
+    - table: imperfective
+    - table: subjunctive
+  bare-present:
+    - table: present-root
+    - table: preverb-present
+  imperative:
+    - table: subjunctive
+      rewrite: {"^(?=ب)": "", "(?<=[او])ی$": ""}
+
+stages:
+  listed:
+    irregular:
+      reason: Pronouns and irregular or colloquial verb forms are listed with their stems.
+      base: irregular
+      examples: {نیستند: هست, میشه: شد, خودشان: خود}
+    protected:
+      reason: Some roots and names only look inflected.
+      base: protected
+      examples: {ایران: ایران, دختر: دختر, تنها: تنها, مردم: مردم}
+
+  # The present goes first: می‌کند is "does" far more often than "was digging".
+  present:
+    present:
+      reason: A present or subjunctive form has a prefix, the present root and a person.
+      base: marked-present
+      ending: م | ی | د | یم | ید | ند
+      examples: {"می\u200cروم": رفت, نمیکنند: کرد, بیایید: آمد, "برمی\u200cگردد": برگشت}
+    bare-present:
+      reason: Compound verbs drop the prefix. Root + ی is left out, as it is mostly a noun (سازی).
+      base: bare-present
+      ending: م | د | یم | ید | ند
+      examples: {کنند: کرد, شود: شد, دارم: داشت}
+    colloquial-present:
+      reason: Speech has ه for د, ن for ند and ین for ید.
+      base: imperfective
+      ending: ه | ن | ین
+      examples: {میکنه: کرد, "نمی\u200cگیرن": گرفت}
+    hamza-present:
+      reason: An older spelling has ئ for the ی that ends a root.
+      base: marked-present
+      ending: ئید | ئیم
+      restore: ی
+      examples: {بفرمائید: فرمود, "می\u200cگوئیم": گفت}
+
+  past:
+    past:
+      reason: The past root is the stem of a verb. It takes a person, or the endings of the perfect.
+      base: past
+      ending: ({past-person} | {perfect})?
+      examples: {رفتم: رفت, "نرفته\u200cاند": رفت, "می\u200cگفتند": گفت, نیامد: آمد}
+    imperative:
+      reason: The singular imperative is ب and the present root.
+      base: imperative
+      examples: {بگو: گفت, بنویس: نوشت}
+
+  known:
+    word:
+      reason: A word of the lexicon is its own stem, and an Arabic plural has its singular listed.
+      base: words
+      examples: {زندگی: زندگی, کتب: کتاب, قوانین: قانون}
+    plural:
+      reason: ها makes any noun plural, with or without a half-space.
+      base: words
+      ending: "{zwnj}? {plural}"
+      examples: {"کتاب\u200cها": کتاب, کتابهایشان: کتاب, "نام\u200cهای": نام}
+    animate-plural:
+      reason: ان makes the plural of people and of some other nouns.
+      base: words
+      ending: ان {after-consonant}?
+      after: "..[^او]$|.ر$"
+      examples: {دختران: دختر, دوستانش: دوست, ایرانیان: ایرانی}
+    animate-plural-after-vowel:
+      reason: After a long vowel the plural is یان.
+      base: words
+      ending: یان {after-consonant}?
+      after: ..[او]$
+      examples: {دانشجویان: دانشجو, آشنایان: آشنا}
+    animate-plural-after-heh:
+      reason: A final ه becomes گ before ان.
+      base: words
+      ending: گان {after-consonant}?
+      after: ...
+      restore: ه
+      examples: {نویسندگان: نویسنده, ستارگان: ستاره}
+    arabic-plural:
+      reason: ات makes the plural of many Arabic nouns.
+      base: words
+      ending: ات {after-consonant}?
+      after: ...
+      examples: {مشکلات: مشکل, تغییراتی: تغییر}
+    arabic-plural-of-heh:
+      reason: ات replaces a final ه.
+      base: words
+      ending: ات {after-consonant}?
+      after: ...
+      restore: ه
+      examples: {مسابقات: مسابقه}
+    arabic-plural-of-teh:
+      reason: ات replaces a final ت.
+      base: words
+      ending: ات {after-consonant}?
+      after: ...
+      restore: ت
+      examples: {شکایات: شکایت}
+    degree:
+      reason: تر and ترین make the comparative and the superlative.
+      base: words
+      ending: "{zwnj}? {degree}"
+      after: ..
+      examples: {بزرگتر: بزرگ, "مهم\u200cترین": مهم}
+    indefinite:
+      reason: ی means "a". Words that it derives, such as ایرانی, are in the lexicon.
+      base: words
+      ending: ی
+      after: .[^ی]$
+      examples: {کتابی: کتاب, صدای: صدا}
+    indefinite-after-vowel:
+      reason: After a long vowel the indefinite is یی.
+      base: words
+      ending: یی | ئی
+      after: .[او]$
+      examples: {صدایی: صدا}
+    possessive:
+      reason: A possessive pronoun joins the end of its noun.
+      base: words
+      ending: "{zwnj}? {possessive}"
+      after: .[^اه]$|[او]ه$
+      examples: {کتابم: کتاب, پدرشان: پدر}
+    clitic-after-vowel:
+      reason: After a long vowel, a possessive takes a ی, and "is" loses its ا.
+      base: words
+      ending: "ی {zwnj}? {possessive} | مان | تان | شان | ست"
+      after: .[او]$
+      examples: {صدایش: صدا, اینجاست: اینجا}
+    clitic-after-heh:
+      reason: After ه or ی, the indefinite, the ezafe, possessives and "to be" follow a half-space.
+      base: words
+      ending: "{after-heh}"
+      examples: {"خانه\u200cاش": خانه, "نامه\u200cای": نامه, "زندگی\u200cام": زندگی}
+    joined-clitic-after-heh:
+      reason: The same endings are also typed without the half-space.
+      base: words
+      ending: ای | ام | اش | اند
+      after: ..[هی]$
+      examples: {خانهاش: خانه}
+
+  unknown:
+    guess-after-half-space:
+      reason: A half-space shows where an ending starts, even in a word that no list has.
+      ending: "{zwnj} ({plural} | {degree}) | {after-heh}"
+      after: "[^\u200c]$"
+      examples: {"کریپتوگراف\u200cها": کریپتوگراف}
+    guess-plural:
+      reason: Hardly any long word ends in ها unless it is a plural.
+      ending: "{plural} | ترین"
+      after: "...[^\u200c]$"
+      examples: {کوانتایزرهای: کوانتایزر}
+    guess-agent-plural:
+      reason: A word in ندگان or شدگان is the plural of a participle.
+      ending: گان {after-consonant}?
+      after: ..[نش]د$
+      restore: ه
+      examples: {"رمزگشایی\u200cکنندگان": "رمزگشایی\u200cکننده"}

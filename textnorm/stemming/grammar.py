@@ -1,0 +1,84 @@
+"""A language's stemming rules, read from its folder and applied to one word at a time."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from textnorm.datafiles import read_yaml
+from textnorm.stemming.bases import Bases, read_bases
+from textnorm.stemming.endings import EndingIndex, spell_out
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """Removes an ending, if what is left matches `after` and, with `restore`, is in `bases`.
+
+    A rule with no `bases` is a guess, for the words that no list has.
+    """
+
+    name: str
+    reason: str
+    endings: Sequence[str]
+    after: re.Pattern[str] | None
+    restore: str
+    bases: Bases | None
+    examples: Mapping[str, str]
+
+
+class Grammar:
+    """Tries stages of rules in order; the first rule that applies gives the stem."""
+
+    def __init__(self, spelling: Mapping[str, str], stages: Sequence[Sequence[Rule]]) -> None:
+        self.rules = [rule for stage in stages for rule in stage]
+        self._spelling = str.maketrans(dict(spelling))
+        self._has_variant = re.compile("|".join(map(re.escape, spelling))).search
+        cuts = [cut for stage in stages for cut in _in_order_of_trial(stage)]
+        self._cuts = EndingIndex([(ending, (-len(ending) or None, rule)) for ending, rule in cuts])
+
+    def respell(self, word: str) -> str:
+        """The word as the lists would spell it."""
+        if self._has_variant(word):
+            word = word.translate(self._spelling) or word
+        return unicodedata.normalize("NFC", word)
+
+    def parse(self, word: str) -> tuple[str, str, Rule | None]:
+        """The stem of a respelled word, what is left without its ending, and the rule used."""
+        for end, rule in self._cuts.find(word):
+            rest = word[:end]
+            base = rest + rule.restore
+            stem = base if rule.bases is None else rule.bases.get(base)
+            if stem and (rule.after is None or rule.after.search(rest)):
+                return stem, rest, rule
+        return word, word, None
+
+    def stem(self, word: str) -> str:
+        return self.parse(self.respell(word))[0]
+
+
+def read_grammar(folder: Path) -> Grammar:
+    """Read `rules.yaml` and the word lists that it names."""
+    document = read_yaml(folder / "rules.yaml")
+    tables = read_bases(folder, document["bases"])
+
+    def read_rule(name: str, fields: dict[str, Any]) -> Rule:
+        return Rule(
+            name=name,
+            reason=fields["reason"],
+            endings=spell_out(fields.get("ending", ""), document["parts"]),
+            after=re.compile(fields["after"]) if "after" in fields else None,
+            restore=fields.get("restore", ""),
+            bases=tables[fields["base"]] if "base" in fields else None,
+            examples=fields["examples"],
+        )
+
+    stages = [[read_rule(*rule) for rule in stage.items()] for stage in document["stages"].values()]
+    return Grammar(document["spelling"], stages)
+
+
+def _in_order_of_trial(stage: Sequence[Rule]) -> list[tuple[str, Rule]]:
+    """The longest listed base is the likeliest. With no list to go by, the longest ending is."""
+    cuts = [(ending, rule) for rule in stage for ending in rule.endings]
+    return sorted(cuts, key=lambda cut: -len(cut[0]) if cut[1].bases is None else len(cut[0]))

@@ -1,0 +1,40 @@
+"""The public stemmer: a language's grammar behind a bounded cache."""
+
+from functools import cache, lru_cache
+
+from textnorm.datafiles import RESOURCES, check_language
+from textnorm.stemming.grammar import Grammar, read_grammar
+
+CACHED_WORDS = 1 << 16
+# Nothing longer is a word. Leaving it alone bounds the cache's bytes and the time that NFC takes.
+LONGEST_WORD = 64
+
+
+class Stemmer:
+    """Gives the inflected forms of a word one stem, and leaves roots and names whole.
+
+    >>> Stemmer("bn")("করছিলাম")
+    'কর'
+    >>> stem = Stemmer("fa")
+    >>> stem("دختران"), stem("ایران")
+    ('دختر', 'ایران')
+    """
+
+    def __init__(self, lang: str) -> None:
+        check_language(lang)
+        self.lang = lang
+        self._stem = lru_cache(CACHED_WORDS)(_built_in_grammar(lang).stem)
+
+    def __call__(self, word: str) -> str:
+        return self._stem(word) if len(word) <= LONGEST_WORD else word
+
+    def __reduce__(self) -> tuple[type["Stemmer"], tuple[str]]:
+        return type(self), (self.lang,)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.lang!r})"
+
+
+@cache
+def _built_in_grammar(lang: str) -> Grammar:
+    return read_grammar(RESOURCES / "stemmers" / lang)
