@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
-from textnorm.datafiles import check_language, languages
+from textnorm.datafiles import languages
 from textnorm.records.formats import FORMATS
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -20,23 +20,6 @@ def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
         return command
 
     return decorate
-
-
-class _Language(click.ParamType):
-    name = "language"
-
-    def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
-        return "|".join(languages())
-
-    def get_missing_message(self, param: click.Parameter, ctx: click.Context | None) -> str:
-        return f"Choose from {', '.join(languages())}."
-
-    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        try:
-            check_language(value)
-        except ValueError as error:
-            raise click.UsageError(str(error), ctx) from error
-        return value
 
 
 def _count_jobs(ctx: click.Context, param: click.Parameter, jobs: int) -> int:
@@ -54,7 +37,9 @@ def _rule_switch(flag: str, help: str) -> Callable[[Command], Command]:
     return click.option(flag, metavar="RULE", multiple=True, callback=_split_names, help=help)
 
 
-lang_option = click.option("--lang", type=_Language(), required=True, help="The text's language.")
+lang_option = click.option(
+    "--lang", type=click.Choice(languages()), required=True, help="The text's language."
+)
 
 jobs_option = click.option(
     "-j",

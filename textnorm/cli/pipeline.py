@@ -1,11 +1,4 @@
-"""Running a task over a command's files, from any format to the same format.
-
-@click.command()
-@options.lang_option
-@options.file_options
-def command(lang: str, **files: Any) -> None:
-    run(Task(Tokenizer(lang), as_text=" ".join), Files(**files), "Tokenizing")
-"""
+"""Running a task over a command's files, from any format to the same format."""
 
 import errno
 import os
@@ -13,15 +6,15 @@ import stat
 import sys
 from collections import Counter
 from collections.abc import Callable, Generator, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TextIO
 
 import click
 
 from textnorm.cli.progress import progress
-from textnorm.records.blocks import is_plain_utf8
+from textnorm.records.compression import compression_of
 from textnorm.records.files import STANDARD_STREAM, atomic_output, read_blocks
 from textnorm.records.formats import format_of, split_records
 from textnorm.records.parallel import ordered_map
@@ -54,23 +47,22 @@ def run(task: Task, files: Files, description: str, *, dry_run: bool = False) ->
     """Write the task's result for every text of the inputs, in order. A dry run writes nothing."""
     files = _with_defaults(files)
     assert files.output
-    is_plain_utf8(files.encoding, files.errors)
     stored = [_stat_input(path) for path in files.inputs]
     in_place = not dry_run and _overwrites_input(files.output, stored)
     sizes = [found.st_size for found in stored if found and stat.S_ISREG(found.st_mode)]
     total = sum(sizes) if len(sizes) == len(stored) else None
     # A bar would be drawn over text that goes to the same terminal.
     hidden = not dry_run and files.output == STANDARD_STREAM and _is_terminal()
+    compressed = compression_of(Path(files.output))
     summary = Summary(Counter(), Counter())
     with (
         atomic_output(files.output, durable=in_place) as output,
         progress(description, total, hidden=hidden) as advance,
         closing(_convert(task, files, dry_run, advance)) as outcomes,
     ):
-        streams = files.output == STANDARD_STREAM or not Path(files.output).is_file()
         for outcome in outcomes:
             output.write(outcome.output)
-            if streams and total is None:
+            if not compressed:
                 output.flush()
             summary.tally.update(outcome.tally)
             if outcome.changed:
@@ -142,10 +134,11 @@ def _overwrites_input(output: str, inputs: Sequence[os.stat_result | None]) -> b
     return overwrites
 
 
-def _stat_stream(stream: object) -> os.stat_result | None:
-    with suppress(AttributeError, OSError):
-        return os.fstat(stream.fileno())  # type: ignore[attr-defined]
-    return None
+def _stat_stream(stream: TextIO | None) -> os.stat_result | None:
+    try:
+        return os.fstat(stream.fileno()) if stream else None
+    except OSError:
+        return None
 
 
 def _is_terminal() -> bool:

@@ -30,6 +30,9 @@ class Block(NamedTuple):
         except UnicodeDecodeError as error:
             raise self.error(self.lines_before(error.start), _undecodable("utf-8")) from error
 
+    def check_encoding(self) -> None:
+        self.text()
+
     def lines(self) -> list[str]:
         """The lines, without their LF or CRLF."""
         text = self.text()

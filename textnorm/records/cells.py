@@ -21,7 +21,9 @@ class Dialect:
         stop = re.escape(delimiter) + rb"\r\n"
         # Tab-separated files seldom quote, so `"Yes" she said` is a cell as it stands.
         bare = rb'(?:"[^"%b]*+"[^"%b]|(?!"))[^%b]*+' % (stop, stop, stop)
-        self._bare = re.compile(bare)
+        # Whoever reads a lone column may take any of the delimiters for its own.
+        unsafe = rb"(?![^%b]*+.)" % b"".join(DELIMITERS) if delimiter == NO_DELIMITER else b""
+        self._safe_bare = re.compile(unsafe + bare)
         separator = b"(?!)" if delimiter == NO_DELIMITER else re.escape(delimiter)
         self._cells = re.compile(
             rb'("%b"|%b)(?:(%b)|\r\n?|\n|\Z)|(?s:(.).*)' % (_INSIDE_QUOTES, bare, separator)
@@ -54,10 +56,8 @@ class Dialect:
 
     def cell(self, value: bytes, like: bytes) -> bytes:
         """Write a value, in quotes if it needs them or if the cell that it replaces had them."""
-        if value and not _is_quoted(like) and self._bare.fullmatch(value):
-            lone_column = self.delimiter == NO_DELIMITER
-            if not (lone_column and any(d in value and d not in like for d in DELIMITERS)):
-                return value
+        if value and not _is_quoted(like) and self._safe_bare.fullmatch(value):
+            return value
         return b'"%b"' % value.replace(b'"', b'""')
 
 
@@ -74,12 +74,14 @@ def name_of(cell: bytes) -> str:
     return value_of(cell).decode().strip()
 
 
-def guess_delimiter(header: bytes, fields: Sequence[str]) -> bytes:
-    """The delimiter that finds the fields in the header's line, else the commonest there."""
+def guess_delimiter(start: bytes, fields: Sequence[str]) -> bytes:
+    """The delimiter that finds the fields in a file's first row, else the commonest there."""
+    first_row = re.match(rb'(?:"[^"]*+"|[^\r\n])*+', start.lstrip())
+    header = first_row[0] if first_row else b""
+    unquoted = b"".join(header.split(b'"')[::2])
 
     def merit(delimiter: bytes) -> tuple[int, int]:
         names = [name.strip(b'" ').decode().casefold() for name in header.split(delimiter)]
-        unquoted = b"".join(header.split(b'"')[::2])
         return sum(field.casefold() in names for field in fields), unquoted.count(delimiter)
 
     return max((NO_DELIMITER, *DELIMITERS), key=merit)

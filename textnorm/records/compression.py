@@ -2,7 +2,7 @@
 
 import io
 from pathlib import PurePath
-from typing import Any, BinaryIO, Literal
+from typing import Any, BinaryIO, Literal, cast
 
 from textnorm.errors import InputError
 
@@ -27,12 +27,15 @@ class Decompressor(io.RawIOBase):
     def __init__(self, file: BinaryIO, compression: str, source: str) -> None:
         self._file = file
         self._stream = open_compressed(file, "rb", compression)
+        self._empty = not cast(io.BufferedReader, file).peek(1)
         self._problem = f"{source}: cut short, damaged or not a .{compression} file"
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: Any) -> int:
+        if self._empty:  # gzip would accept this, though compressing even nothing gives some bytes.
+            raise InputError(f"{self._problem} (it is empty)")
         try:
             data = self._stream.read(len(buffer))
         except Exception as error:  # Each library has exceptions of its own.

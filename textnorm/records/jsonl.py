@@ -92,7 +92,7 @@ class JsonRecords:
                 index, f"not valid JSON ({problem}); JSONL has one whole object on each line"
             ) from error
         except (RecursionError, ValueError) as error:
-            self.block.text()  # Reports bytes that don't decode.
+            self.block.check_encoding()
             raise self.block.error(index, "JSON nested too deeply, or a number too long") from error
         if not isinstance(record, dict):
             raise self.block.error(index, "not a JSON object; JSONL has one object on each line")

@@ -1,6 +1,5 @@
 """CSV files: finding the header, cutting at row ends, and replacing the cells of a column."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
@@ -41,7 +40,7 @@ class TablePart(NamedTuple):
 class Table:
     def __init__(self, part: TablePart) -> None:
         self.block = part.block
-        self.block.text()  # Reports bytes that don't decode.
+        self.block.check_encoding()
         self._part = part
         self._dialect = cells.dialect(part.layout.delimiter)
         self._all_rows = _parse_rows(self.block, self._dialect)
@@ -115,7 +114,7 @@ def _read_header(
     index = next((index for index, row in enumerate(rows) if any(row)), None)
     if index is None:
         return None
-    block.text()  # Reports bytes that don't decode.
+    block.check_encoding()
     layout = Layout(delimiter, tuple(map(cells.name_of, rows[index])))
     for field in fields:
         columns = layout.columns_named(field)
@@ -138,8 +137,8 @@ def _whole_rows(blocks: Iterator[Block], fields: Sequence[str]) -> Iterator[tupl
     opening = next((block for block in blocks if block.data.strip()), None)
     if opening is None:
         return
-    header = re.split("[\r\n]", opening.text().lstrip("\r\n"), maxsplit=1)[0]
-    delimiter = cells.guess_delimiter(header.encode(), fields)
+    opening.check_encoding()
+    delimiter = cells.guess_delimiter(opening.data, fields)
     held: list[Block] = []
     held_bytes = 0
     for block in chain([opening], blocks):

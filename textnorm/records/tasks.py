@@ -53,7 +53,7 @@ def convert_lines(task: Task, dry_run: bool, item: tuple[Block | FileRange, bool
         try:
             output = task.on_utf8(block.data)
         except UnicodeDecodeError:
-            block.text()  # Reports the line.
+            block.check_encoding()
             raise
     tally = task.tally(block.text()) if task.tally else Counter()
     if dry_run:
@@ -92,7 +92,7 @@ def _convert_texts(
             return _convert_together(task.on_utf8, texts)
         strings = list(map(bytes.decode, texts))
     except UnicodeDecodeError:
-        block.text()  # Reports bad bytes. If there are none, an escape gave a lone surrogate.
+        block.check_encoding()  # If it passes, an escape gave a lone surrogate.
         strings = list(map(_decode, texts))
     values = map(task.function, strings)
     if not structured:
