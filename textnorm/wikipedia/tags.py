@@ -1,0 +1,81 @@
+"""Comments, HTML tags and extension tags such as <ref>. They are read first, as MediaWiki does."""
+
+import re
+from functools import cache, partial
+
+from textnorm.wikipedia.edition import Edition
+from textnorm.wikipedia.markers import BREAK, GAP, TABLE_END, TABLE_START, decode_entities, protect
+
+_OPAQUE_KINDS = ("hidden", "escaped", "literal", "code", "formula", "verse")
+_TEX_COMMAND = re.compile(r"\\([A-Za-z]+|.)")
+_TEX_SCRIPT = re.compile(r"([_^])\{([^{}]*)\}")
+_TEX_FRACTION = re.compile(r"\\[dt]?frac *\{(\w+)\} *\{(\w+)\}")
+_TEX_STYLED = re.compile(r"\\(?:math[a-z]{2,4}|text[a-z]{0,2}|mbox|operatorname) *\{([^{}]*)\}")
+# The visual editor and the translation tool put <nowiki> around markup that was meant to work.
+_ESCAPED_BY_MISTAKE = re.compile(
+    r"""(?:('{2,3})|<\w+ id="mw[\w-]*">)([^'<>]++)(?:\1|</\w+>)|</?ref>"""
+)
+_EXPONENT = re.compile(r"[-−+]?\d")
+
+
+def strip_tags(text: str, edition: Edition) -> str:
+    return _tag_pattern(edition).sub(partial(_replace, edition), text)
+
+
+@cache
+def _tag_pattern(edition: Edition) -> re.Pattern[str]:
+    opaque = "|".join(name for name, kind in edition.tags.items() if kind in _OPAQUE_KINDS)
+    # An element's content stops at the next tag of the same name. So one that is never closed
+    # neither swallows the prose after it nor makes the search quadratic.
+    return re.compile(
+        rf"""<(?:
+            !-- (?: [^-]++ | -(?!->) )*+ (?:-->)?
+          | (?P<element>{opaque}) (?P<attributes> \s[^<>]*+ )? (?<!/) (?<!/\ ) >
+            (?P<content> (?: [^<]++ | <(?! /?(?P=element)[\s/>] ) )*+ ) </(?P=element)\s*+>
+          | (?P<slash>/?) (?P<tag>[a-z][a-z0-9]*+) (?: [\s/][^<>]*+ )? >
+        )""",
+        re.VERBOSE | re.IGNORECASE | re.ASCII,
+    )
+
+
+def _replace(edition: Edition, match: re.Match[str]) -> str:
+    name = match["element"] or match["tag"]
+    kind = edition.tags.get(name.lower()) if name else "hidden"
+    if kind == "hidden":
+        return GAP
+    if kind is None:
+        return match[0]
+    if match["element"]:
+        return _element_text(kind, match["attributes"] or "", match["content"], edition)
+    if kind == "table":
+        return TABLE_END if match["slash"] else TABLE_START
+    if kind == "superscript" and not match["slash"]:
+        return "^" if _is_exponent(match) else ""
+    return BREAK if kind == "block" else ""
+
+
+def _is_exponent(tag: re.Match[str]) -> bool:
+    """Without its tags, 10<sup>6</sup> would read as 106."""
+    before = tag.string[tag.start() - 1 : tag.start()]
+    return before.isdecimal() and bool(_EXPONENT.match(tag.string, tag.end()))
+
+
+def _element_text(kind: str, attributes: str, content: str, edition: Edition) -> str:
+    if kind == "verse":
+        return BREAK + strip_tags(content, edition).replace("\n", "\n\n") + BREAK
+    if kind == "formula":
+        return protect(_formula_text(content, edition.tex)) or GAP
+    if kind == "code" and "inline" not in attributes:
+        return GAP
+    if kind == "escaped":
+        content = _ESCAPED_BY_MISTAKE.sub(r"\2", content)
+    return protect(decode_entities(content)).replace("\n", BREAK)
+
+
+def _formula_text(tex: str, symbols: dict[str, str]) -> str:
+    """A formula that fits on a line of plain text, or nothing."""
+    text = _TEX_STYLED.sub(r"\1", tex)
+    text = _TEX_FRACTION.sub(r"\1/\2", text)
+    text = _TEX_COMMAND.sub(lambda command: symbols.get(command[1], command[0]), text)
+    text = _TEX_SCRIPT.sub(lambda s: s[1] + (s[2] if s[2].isalnum() else f"({s[2]})"), text)
+    return "" if "\\" in text or "{" in text else " ".join(text.split())
