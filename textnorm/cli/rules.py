@@ -9,7 +9,7 @@ from textnorm.cli import options
 from textnorm.cli.visible import visible
 
 if TYPE_CHECKING:
-    from textnorm.normalization.rules import Rule
+    from textnorm.normalization import Rule
 
 
 @click.command("rules")

@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import orjson
@@ -11,7 +12,11 @@ import orjson
 from textnorm.records.blocks import Block, FileRange
 from textnorm.records.fields import describe_missing
 
-_STRING_REST = rb'[^"]*+(?:(?<=\\)(?<!\\\\)"[^"]*+)*+'
+# A string's content. It stops early at `\\\"`, which sends that line the slow way.
+_STRING_BODY = rb'[^"]*+(?:(?<=\\)(?<!\\\\)"[^"]*+)*+'
+_ESCAPES = {b"n": b"\n", b"r": b"\r", b"t": b"\t", b'"': b'"', b"/": b"/"}
+# Control characters, and the byte that starts a surrogate.
+_RARE_BYTES = bytes([*range(0x20), 0xED])
 _PUNCTUATION = re.compile(r"[ \t\r]*[{:,}][ \t\r]*")
 _KINDS = {list: "a list", dict: "an object", bool: "true or false", float: "a number"}
 
@@ -36,7 +41,7 @@ class JsonRecords:
         # Parsing a long text only to encode it again is the bulk of the cost. So the likely string
         # is swapped for a marker, and parsing what is left proves the guess and checks the line.
         key = re.escape(dump_json(field))
-        guess = re.compile(rb'%b *: *("%b")' % (key, _STRING_REST)).search
+        guess = re.compile(rb'%b *: *("%b")' % (key, _STRING_BODY)).search
         marker = os.urandom(8).hex()
         quoted_marker = dump_json(marker)
         self._found = found = []
@@ -128,13 +133,22 @@ def _member_spans(line: str) -> Iterator[tuple[str, tuple[int, int]]]:
 
 
 def _unescape(body: bytes) -> bytes:
+    """A string's content. A few short escapes are undone in place, as decoding costs far more."""
     if b"\\" not in body:
         return body
+    if not body.isascii():
+        first, *pieces = body.split(b"\\")
+        with suppress(KeyError):
+            return b"".join([first, *[_ESCAPES[piece[:1]] + piece[1:] for piece in pieces]])
     text: str = orjson.loads(b'"%b"' % body)
     return text.encode()
 
 
 def _quote(text: bytes) -> bytes:
+    """A JSON string, written without decoding unless it has rare characters to escape."""
+    body = text.replace(b"\\", rb"\\").replace(b'"', rb"\"").replace(b"\n", rb"\n")
+    if len(body.translate(None, _RARE_BYTES)) == len(body):
+        return b'"%b"' % body
     return dump_json(text.decode(errors="surrogatepass"))
 
 
