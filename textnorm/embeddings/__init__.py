@@ -1,0 +1,1 @@
+"""Word vectors: training, loading and the benchmarks that score them."""

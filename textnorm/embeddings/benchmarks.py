@@ -1,0 +1,142 @@
+"""The three kinds of benchmark, and their readers."""
+
+import math
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple
+
+from textnorm.embeddings.tables import Row, Table, read_table
+from textnorm.errors import InputError
+
+# The names that a header may give its columns.
+_WORD = r"(word|term|concept|item|w)[1-4a-d]?"
+_CATEGORY = r"category|class|type|relation|section|group|label"
+_SCORE = r"score|similarity|sim|relatedness|rating|gold|mean|humanmean"
+_COLUMN_NAME = re.compile(f"{_WORD}|{_CATEGORY}|{_SCORE}")
+_NO_CATEGORY = "all"
+
+AnyPath = str | PathLike[str]
+
+
+class Question(NamedTuple):
+    """`words[0]` is to `words[1]` as `words[2]` is to `words[3]`."""
+
+    words: tuple[str, ...]
+    category: str = _NO_CATEGORY
+
+
+class Concept(NamedTuple):
+    word: str
+    category: str
+
+
+class Pair(NamedTuple):
+    words: tuple[str, ...]
+    score: float
+
+
+@dataclass(frozen=True)
+class Benchmarks:
+    """The items of each task. A task without items is not run."""
+
+    questions: list[Question] = field(default_factory=list)
+    concepts: list[Concept] = field(default_factory=list)
+    pairs: list[Pair] = field(default_factory=list)
+
+    @classmethod
+    def read(
+        cls,
+        analogy: AnyPath | None = None,
+        categories: AnyPath | None = None,
+        relatedness: AnyPath | None = None,
+    ) -> "Benchmarks":
+        return cls(
+            read_questions(Path(analogy)) if analogy else [],
+            read_concepts(Path(categories)) if categories else [],
+            read_pairs(Path(relatedness)) if relatedness else [],
+        )
+
+    def words(self) -> list[str]:
+        """Every word that is asked about, once."""
+        words = {concept.word for concept in self.concepts}
+        return sorted(words.union(*(item.words for item in self.questions + self.pairs)))
+
+    def restricted(self, is_known: Callable[[str], bool]) -> "Benchmarks":
+        """The items whose words are all known."""
+        return Benchmarks(
+            [question for question in self.questions if all(map(is_known, question.words))],
+            [concept for concept in self.concepts if is_known(concept.word)],
+            [pair for pair in self.pairs if all(map(is_known, pair.words))],
+        )
+
+
+def read_questions(path: Path) -> list[Question]:
+    """Four words a row. A category may be a fifth value, or a `: name` line above its rows."""
+    table = read_table(path, 4, _COLUMN_NAME)
+    columns = table.columns_named(_WORD)
+    if len(columns) == 4:
+        columns += table.columns_named(_CATEGORY)[:1]
+    else:
+        columns = _positions(table, (4, 5), "four words, with or without a category")
+        if len(columns) == 5:
+            columns = _category_last(table, columns)
+    return [
+        Question(tuple(cells[:4]), cells[4] if len(cells) == 5 else row.section or _NO_CATEGORY)
+        for row, cells in table.select(columns)
+    ]
+
+
+def read_concepts(path: Path) -> list[Concept]:
+    """A category and a word on each row, in either order."""
+    table = read_table(path, 2, _COLUMN_NAME)
+    columns = table.columns_named(_WORD)[:1] + table.columns_named(_CATEGORY)[:1]
+    if len(columns) != 2:
+        columns = _category_last(table, _positions(table, (2,), "a category and a word"))
+    concepts = [Concept(*cells) for _, cells in table.select(columns)]
+    if len({concept.category for concept in concepts}) < 2:
+        raise InputError(f"{path}: needs at least two categories")
+    return concepts
+
+
+def read_pairs(path: Path) -> list[Pair]:
+    """Two words and a score on each row. Pairs with a phrase are left out, as in the paper."""
+    table = read_table(path, 3, _COLUMN_NAME)
+    columns = table.columns_named(_WORD) + table.columns_named(_SCORE)[:1]
+    if len(columns) != 3:
+        columns = _positions(table, (3,), "two words and a score")
+    pairs = [
+        Pair((first, second), _parse_score(table, row, score))
+        for row, (first, second, score) in table.select(columns)
+    ]
+    pairs = [pair for pair in pairs if all(len(word.split()) == 1 for word in pair.words)]
+    if not pairs:
+        raise InputError(f"{path}: has no pair of single words")
+    return pairs
+
+
+def _positions(table: Table, widths: tuple[int, ...], expected: str) -> list[int]:
+    columns = table.data_columns(least=widths[0])
+    if len(columns) not in widths:
+        raise table.error(table.rows[0], f"expected {expected}, not {len(columns)} values a row")
+    return columns
+
+
+def _category_last(table: Table, columns: list[int]) -> list[int]:
+    """The category is at one end of the row: the one with fewer different values."""
+    if named := set(table.columns_named(_CATEGORY)) & set(columns):
+        return sorted(columns, key=named.__contains__)
+    first, last = ({cells[end] for _, cells in table.select(columns)} for end in (0, -1))
+    return columns if len(last) < len(first) else [*columns[1:], columns[0]]
+
+
+def _parse_score(table: Table, row: Row, text: str) -> float:
+    try:
+        score = float(text.replace(",", ".").replace("\N{ARABIC DECIMAL SEPARATOR}", "."))
+    except ValueError:
+        score = math.nan
+    if not math.isfinite(score):
+        raise table.error(row, f"the score {text[:40]!r} is not a number")
+    return score

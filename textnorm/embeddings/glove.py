@@ -1,0 +1,80 @@
+"""GloVe (Pennington, Socher and Manning, 2014), fitted by AdaGrad from threads that don't lock."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+from numba import njit
+
+from textnorm.embeddings.cooccurrence import Pairs, count_pairs
+from textnorm.embeddings.corpus import Corpus
+from textnorm.embeddings.matrices import Matrix
+from textnorm.embeddings.settings import Settings
+from textnorm.errors import InputError
+
+_LEARNING_RATE = np.float32(0.05)
+# The paper's 100 is for billions of words. On millions, 10 scores better.
+_FULL_WEIGHT_COUNT = np.float32(10)
+# Keeps one bad step from overflowing.
+_MAX_ERROR = np.float32(10)
+# Short enough that Ctrl-C is answered at once.
+_CHUNK_PAIRS = 1 << 18
+_AS_WORD, _AS_CONTEXT = 0, 1
+
+
+def train_glove(
+    corpus: Corpus, settings: Settings, jobs: int, advance: Callable[[int], object]
+) -> tuple[list[str], Matrix]:
+    """The vocabulary, and the sum of each word's two vectors."""
+    words = list(corpus.vocabulary(settings.min_count))
+    random = np.random.default_rng(settings.seed)
+    # All that an update needs of a word lies together: [word, role, value or squared gradients].
+    vectors = np.ones((len(words), 2, 2, settings.dim), np.float32)
+    vectors[:, :, 0] = (random.random(vectors[:, :, 0].shape, np.float32) - 0.5) / settings.dim
+    biases = np.ones((len(words), 2, 2), np.float32)
+    biases[:, :, 0] = 0
+
+    with ThreadPoolExecutor(jobs) as pool:
+        pairs = count_pairs(corpus, words, settings.window, pool)
+        if not len(pairs):
+            raise InputError("no line has two frequent words; put one sentence on each line")
+        random.shuffle(pairs)
+        chunks = np.array_split(pairs, max(jobs, len(pairs) // _CHUNK_PAIRS))
+        for _ in range(settings.passes):
+            list(pool.map(lambda chunk: _fit(chunk, vectors, biases), chunks))
+            advance(1)
+    return words, vectors[:, _AS_WORD, 0] + vectors[:, _AS_CONTEXT, 0]
+
+
+@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
+def _fit(pairs: Pairs, vectors: Matrix, biases: Matrix) -> None:
+    for pair in pairs:
+        word, context, count = pair["word"], pair["context"], pair["weight"]
+        root = np.sqrt(min(count / _FULL_WEIGHT_COUNT, np.float32(1)))
+        rate = _LEARNING_RATE * root * np.sqrt(root)  # the weight is the power 3/4
+        target = np.log(count)
+        _update(vectors, biases, word, context, target, rate)
+        if word != context:
+            _update(vectors, biases, context, word, target, rate)
+
+
+@njit(inline="always")
+def _update(
+    vectors: Matrix, biases: Matrix, word: int, context: int, target: np.float32, rate: np.float32
+) -> None:
+    """Move `word · context + biases` towards the log of their count."""
+    left, right = vectors[word, _AS_WORD], vectors[context, _AS_CONTEXT]
+    left_bias, right_bias = biases[word, _AS_WORD], biases[context, _AS_CONTEXT]
+    error = left_bias[0] + right_bias[0] - target
+    for i in range(left.shape[1]):
+        error += left[0, i] * right[0, i]
+    step = rate * min(max(error, -_MAX_ERROR), _MAX_ERROR)
+    for i in range(left.shape[1]):
+        left_step, right_step = step * right[0, i], step * left[0, i]
+        left[0, i] -= left_step / np.sqrt(left[1, i])
+        right[0, i] -= right_step / np.sqrt(right[1, i])
+        left[1, i] += left_step * left_step
+        right[1, i] += right_step * right_step
+    for bias in (left_bias, right_bias):
+        bias[0] -= step / np.sqrt(bias[1])
+        bias[1] += step * step

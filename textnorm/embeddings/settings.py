@@ -1,0 +1,45 @@
+"""What a training run is asked to do."""
+
+from dataclasses import dataclass
+
+from textnorm.errors import ConfigError
+
+MODELS = ("word2vec-sg", "word2vec-cbow", "glove", "fasttext-sg", "fasttext-cbow")
+_RANGES = {
+    "dim": (1, 10_000),
+    "window": (1, 1000),
+    "negative": (1, 1000),
+    "epochs": (1, 100_000),
+    "min_count": (1, 2**31 - 1),
+    "seed": (0, 2**31 - 1),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    """`epochs=None` takes the default of the model's original tool. GloVe ignores `negative`."""
+
+    model: str = "word2vec-sg"
+    dim: int = 100
+    window: int = 5
+    negative: int = 5
+    epochs: int | None = None
+    min_count: int = 5
+    seed: int = 1
+
+    def __post_init__(self) -> None:
+        if self.model not in MODELS:
+            raise ConfigError(f"unknown model {self.model!r}: choose from {', '.join(MODELS)}")
+        for name, (least, most) in _RANGES.items():
+            value = self.passes if name == "epochs" else getattr(self, name)
+            if type(value) is not int or not least <= value <= most:
+                raise ConfigError(
+                    f"{name} must be a whole number from {least} to {most:,}, not {value!r}"
+                )
+
+    @property
+    def passes(self) -> int:
+        """The number of epochs that will run."""
+        if self.epochs is not None:
+            return self.epochs
+        return 25 if self.model == "glove" else 5

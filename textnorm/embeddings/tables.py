@@ -1,0 +1,133 @@
+"""Reading the small tables that benchmarks come in, whose layout differs by publisher."""
+
+import csv
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import mode
+from typing import NamedTuple
+
+from textnorm.errors import InputError
+from textnorm.records.files import read_lines
+
+MAX_LINE_CHARS = 10_000
+_DELIMITERS = ("\t", ";", ",")
+_SAMPLE_LINES = 200
+_SECTION = ":"
+_COMMENTS = ("#", "sep=")
+# Editors of right-to-left text leave these around values, numbers included.
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
+
+
+class Row(NamedTuple):
+    line: int
+    section: str
+    cells: list[str]
+
+
+@dataclass(frozen=True)
+class Table:
+    """`header` is in lower case, with only letters and digits, and is empty if there is none."""
+
+    path: Path
+    header: list[str]
+    rows: list[Row]
+
+    def columns_named(self, pattern: str) -> list[int]:
+        """The columns whose names match, in the order of their names."""
+        matching = [i for i, name in enumerate(self.header) if re.fullmatch(pattern, name)]
+        return sorted(matching, key=self.header.__getitem__)
+
+    def data_columns(self, least: int) -> list[int]:
+        """The columns that most rows fill, less one that only numbers the rows."""
+        filled = [tuple(i for i, cell in enumerate(row.cells) if cell) for row in self.rows]
+        columns = list(mode(filled))
+        for row, own in zip(self.rows, filled, strict=True):
+            if len(own) > len(columns):
+                raise self.error(row, f"has {len(own)} values, where most have {len(columns)}")
+        if len(columns) > least:
+            first = [cells[0] for _, cells in self.select(columns[:1])]
+            if all(map(str.isdecimal, first)) and len(set(first)) == len(first):
+                del columns[0]
+        return columns
+
+    def select(self, columns: list[int]) -> Iterator[tuple[Row, list[str]]]:
+        for row in self.rows:
+            cells = [row.cells[i] for i in columns if i < len(row.cells) and row.cells[i]]
+            if len(cells) < len(columns):
+                raise self.error(row, f"has {len(cells)} of the {len(columns)} values it needs")
+            yield row, cells
+
+    def error(self, row: Row, problem: str) -> InputError:
+        return InputError(f"{self.path}, line {row.line}: {problem}")
+
+
+def read_table(path: Path, least_columns: int, column_name: re.Pattern[str]) -> Table:
+    """Read rows split by tabs, semicolons, commas or spaces, under optional `: section` lines.
+
+    Blank rows, `#` comments and titles above the table are skipped.
+    """
+    lines = list(_content_lines(path))
+    split = _choose_splitter([text for _, _, text in lines[:_SAMPLE_LINES]], least_columns)
+    rows: list[Row] = []
+    for number, section, text in lines:
+        cells = split(text)
+        filled = sum(map(bool, cells))
+        is_title = filled == 1 and not rows
+        if filled and not is_title:
+            rows.append(Row(number, section, cells))
+    if not rows:
+        raise InputError(f"{path}: has no rows of {least_columns} or more values")
+    if _starts_with_header(rows, column_name):
+        return Table(path, _names(rows[0]), rows[1:])
+    return Table(path, [], rows)
+
+
+def _starts_with_header(rows: list[Row], column_name: re.Pattern[str]) -> bool:
+    """A header stands out: unlike most rows, it has the usual column names, or is ASCII."""
+
+    def has_names(row: Row) -> bool:
+        return sum(bool(column_name.fullmatch(name)) for name in _names(row)) >= 2
+
+    def is_ascii(row: Row) -> bool:
+        return "".join(row.cells).isascii()
+
+    first, *others = rows[:_SAMPLE_LINES]
+    return any(
+        trait(first) and 2 * sum(map(trait, others)) < len(others)
+        for trait in (has_names, is_ascii)
+    )
+
+
+def _names(row: Row) -> list[str]:
+    return [re.sub(r"[\W_]", "", cell).lower() for cell in row.cells]
+
+
+def _content_lines(path: Path) -> Iterator[tuple[int, str, str]]:
+    section = ""
+    for number, line in enumerate(read_lines(path), 1):
+        if "\r" in line.strip():
+            raise InputError(f"{path}, line {number}: lines end in a bare CR; save with LF or CRLF")
+        if len(line) > MAX_LINE_CHARS:
+            raise InputError(f"{path}, line {number}: over {MAX_LINE_CHARS:,} characters long")
+        line = _DIRECTION_MARKS.sub("", line).replace("\r", "")
+        text = line.strip()
+        if text.startswith(_SECTION):
+            section = text.removeprefix(_SECTION).strip(" \t;,")
+        elif text and not text.startswith(_COMMENTS):
+            yield number, section, line
+
+
+def _choose_splitter(sample: list[str], least_columns: int) -> Callable[[str], list[str]]:
+    def split_on(delimiter: str) -> Callable[[str], list[str]]:
+        def split(line: str) -> list[str]:
+            cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+            return [cell.strip() for cell in cells]
+
+        return split
+
+    for split in map(split_on, _DELIMITERS):
+        if 2 * sum(len(split(line)) >= least_columns for line in sample) >= len(sample):
+            return split
+    return str.split
