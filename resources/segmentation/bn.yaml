@@ -1,0 +1,37 @@
+# Bengali. Each value is a list of entries separated by spaces, added to those of common.yaml.
+# docs/segmentation.md explains the keys. The word lists are model-written.
+version: 1
+# Letters and signs, without digits and currency marks.
+letters: 0980-09E3 09F0-09F1 09FC-09FC 09FE-09FE
+# ZWNJ and ZWJ.
+joiners: "\u200c \u200d"
+# Text is segmented as given, so each word below is also known with precomposed nukta letters,
+# and with the vowel sign o in two parts.
+spellings: "\u09af\u09bc=\u09df \u09a1\u09bc=\u09dc \u09cb=\u09c7\u09be"
+# U+09F7 is a currency numerator that looks like the danda.
+terminators: "\u09f7"
+makeshift_terminators: "|"
+glued_terminators: "! ?"
+list_marks: "। \u09f7 |"
+# The apostrophes of দু’টি.
+connectors: "' ’ ʼ"
+# The visarga, typed for a colon in times.
+number_separators: "\u0983"
+suffixes: >-
+  টি টির টিতে টিকে টিই টিও টিরও টা টার টায় টাতে টাই টাও টে টো খানা
+  জন জনের জনকে জনে জনই জনও ম য় র্থ ষ্ঠ শ তম লা রা ঠা ই শে নং র এর এ তে কে ও
+abbreviations: >-
+  ডা মো মোসা মোছা মোহা মুহা মু মাও মি মিসেস প্রফে প্রকৌ ইঞ্জি অধ্যা অ্যাড এড এ্যাড
+  লে জেনা ব্রি ব্রিগে ক্যাপ্ট অব সা রা রহ রাযি রাদি দা বা
+  কি সে মে কিমি সেমি মিমি গ্রা লি প্রা কো হা
+  খ্রি খ্রী খৃ খ্রিস্টপূ পূ হি ইং পৃ দ্র সং সম্পা অনু আনু মৃ নং রেজি গভ তাং
+  বি সি ডি এফ জি এইচ আই জে কে এল এম এন পি কিউ আর এস টি ইউ ভি ডব্লিউ ডাব্লিউ ডব্লু এক্স ওয়াই জেড
+  এসসি লিট ফিল
+continuations: >-
+  বলে বলেই বলতে বলায় শুনে ভেবে নামে নামের নামক শীর্ষক শিরোনামে এর র এ কে তে ও এবং বা কথাটি কথাটা
+  বলল বললেন বলেন বললাম
+reporting_verbs: >-
+  বলল বললো বলে বলেন বললেন বললাম বলেছেন বলছেন বলিল বলিলেন কহিল কহিলেন জানান জানাল জানালেন
+  করল করলো করলেন করলাম চাইল চাইলেন উঠল উঠলেন শুধাল
+final_words: >-
+  ছিল ছিলেন আছে নেই হয় নয় হবে হল হলো হয়েছে গেল গেছে গেলেন করেছে করেছেন করেন যায় যাবে

@@ -1,0 +1,79 @@
+"""What a token is, as one regular expression for each kind.
+
+No pattern matches white space or looks across it, so a text can be cut at any white space.
+"""
+
+import unicodedata
+from functools import cache
+from itertools import chain
+
+from textnorm.datafiles import shared_patterns
+from textnorm.segmentation.orthography import BLANKS, Orthography, characters, either, one_of
+
+EMOTICON = r"(?<!\S)(?:[:;=]-?(?:\)++|\(++|[DPp])|<3++|\^_\^|-_-)(?!\S)"
+
+
+def token_patterns(language: Orthography) -> list[tuple[str, str]]:
+    """Each kind with a pattern, in the order in which they are tried."""
+    shared = shared_patterns()
+    letter, part = language.letter, language.word_part
+    connectors = characters(language.connectors)
+    suffix = rf"(?:\u200c?{one_of(language.suffixes)}(?![{part}]))?"
+    terminators = characters(language.terminators)
+    return [
+        # Nine tokens in ten are a plain word or a lone mark, and stop at one of these two.
+        ("word", f"[{letter}][{part}]*+(?![.{connectors}])"),
+        ("punctuation", rf"[,،؛«»“”‘’()\[\]\"]|[.{terminators}](?!\S)"),
+        ("word", f"(?=[{letter}A-Za-z]){_abbreviation(language)}"),
+        ("word", f"[{letter}][{part}]*+(?:[{connectors}]++[{letter}][{part}]*+)*+"),
+        ("email", shared["email"]),
+        ("url", shared["url"]),
+        ("hashtag", shared["hashtag"]),
+        ("mention", shared["mention"]),
+        ("emoji", either(shared["emoji"], EMOTICON)),
+        ("number", _number(language) + suffix),
+        ("word", _foreign_word(language) + suffix),
+        ("punctuation", rf"[{terminators}]++|[.…]++|-++|\*++|_++|=++|\|++|[^{BLANKS}]"),
+    ]
+
+
+def _abbreviation(language: Orthography) -> str:
+    """`Dr.`, `J.` and `U.S.A.`, which keep their dots."""
+    letter, part = language.letter, language.word_part
+    sure = either(one_of(language.abbreviations), f"[{letter}A-Z]")
+    initial = either(sure, one_of(language.ambiguous_initials), "[a-z]")
+    dotted = rf"{initial}(?:\.{initial}(?![{part}\w])){{1,12}}+(?!\.?[A-Za-z@])(?:\.(?!\.))?"
+    return either(dotted, rf"{sure}\.(?![.a-z])")
+
+
+def _number(language: Orthography) -> str:
+    """Amounts, dates, times and versions. A range is three tokens, and so is a list like `1,2`."""
+    comma = f"[{characters(language.thousands_separators)}]"
+    separator = f"[{characters(language.number_separators)}]"
+    sign = rf"(?<![\w{language.word_part}%٪)\]+-])[-+−]"
+    # The groups of two are those of lakhs and crores.
+    grouped = rf"\d{{1,3}}+(?:{comma}\d\d(?!\d)){{0,6}}+(?:{comma}\d{{3}}(?!\d))++"
+    date_or_phone = r"\d++(?:-\d++){2,}+"
+    amount = either(date_or_phone, grouped, r"\d++") + rf"(?:{separator}\d++)*+"
+    # 4G and 10km are words, but 2.5GHz is a number and a unit.
+    return rf"(?:{sign})?(?!\d++[A-Za-z](?!\d)){amount}(?:[eE][-+]?\d++)?"
+
+
+def _foreign_word(language: Orthography) -> str:
+    """A word in another script, with what holds `e-mail`, `don't`, `v1.2` and `C++` together."""
+    alphanumeric = rf"[^\W_{language.word_part}]"
+    run = rf"{alphanumeric}++(?:[{_combining_marks()}]++{alphanumeric}*+)*+"
+    link = either(
+        r"(?<=[A-Za-z\xc0-\u024f0-9])[-'’_&](?=[A-Za-z\xc0-\u024f0-9])",
+        r"(?<=[0-9])\.(?=[0-9])",
+        r"(?<=[A-Za-z0-9])\.(?=[a-z][a-z0-9]{0,3}+(?![A-Za-z]))",
+        r"[\xad\u200c\u200d]",
+    )
+    return rf"(?={alphanumeric})(?:{link}?{run})++(?:(?<=[A-Za-z])(?:\+\+|#)(?!\w))?"
+
+
+@cache
+def _combining_marks() -> str:
+    """The inside of a class of the vowel signs and diacritics, which `re` leaves out of `\\w`."""
+    blocks = (range(0x300, 0x3100), range(0xA600, 0xAC00), range(0x10A00, 0x12000))
+    return "".join(c for c in map(chr, chain(*blocks)) if unicodedata.category(c)[0] == "M")
