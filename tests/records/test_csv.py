@@ -18,6 +18,7 @@ from textnorm.records.tasks import Task
         'id;text\n1,5;"@\n""@"";"\n',
         "id\t Text \na, b\t@, @\n",
         'id\ttext\n1\t"@" @\n',
+        'id, text, note\n1, "@,\n@", "a, b"\n2, @, c\n3,@,d\n',
         "id|text\n1|@\n",
         '"a,b,c";"TEXT"\nx;@\n',
         '"two\nlines",text\nx,@\n',
@@ -28,8 +29,9 @@ from textnorm.records.tasks import Task
         "",
     ],
 )
-def test_only_the_field_changes(convert, table):
-    assert convert("csv", table.replace("@", "word")) == table.replace("@", "WORD")
+@pytest.mark.parametrize("size", [18, 1000])
+def test_only_the_field_changes(convert, table, size):
+    assert convert("csv", table.replace("@", "word"), size=size) == table.replace("@", "WORD")
 
 
 @pytest.mark.parametrize("size", [3, 1000])
@@ -37,6 +39,7 @@ def test_only_the_field_changes(convert, table):
     "messy",
     [
         "\ufeffid;text\r\n1;a\r\n2;b\r\n",
+        "sep=;\r\nid;text\n1;a\n2;b\n",
         "id;text\r1;a\r2;b",
         "\n \n;\nid;text\n\n1;a\n;\n  \n2;b\n\n",
     ],

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 
 DELIMITERS = (b",", b";", b"\t", b"|")
 # A table of one column has no delimiter. This stands in for it, as a cell can't hold a bare one.
@@ -14,21 +13,27 @@ _NUMBER = rb"[+-][0-9]+(?:[.,][0-9]+)?"
 
 
 class Dialect:
-    """The patterns for one delimiter."""
+    """A delimiter's patterns. In a `padded` file, a space after it is no part of the value."""
 
-    def __init__(self, delimiter: bytes) -> None:
+    def __init__(self, delimiter: bytes, padded: bool) -> None:
         self.delimiter = delimiter
+        self.syntax = delimiter, padded
+        self._padding = b" " if padded else b""
         stop = re.escape(delimiter) + rb"\r\n"
+        padding = b" ?+" if padded else b""
         # Tab-separated files seldom quote, so `"Yes" she said` is a cell as it stands.
         bare = rb'(?:"[^"%b]*+"[^"%b]|(?!"))[^%b]*+' % (stop, stop, stop)
-        # Whoever reads a lone column may take any of the delimiters for its own.
-        unsafe = rb"(?![^%b]*+.)" % b"".join(DELIMITERS) if delimiter == NO_DELIMITER else b""
-        self._safe_bare = re.compile(unsafe + bare)
-        separator = b"(?!)" if delimiter == NO_DELIMITER else re.escape(delimiter)
-        self._cells = re.compile(
-            rb'("%b"|%b)(?:(%b)|\r\n?|\n|\Z)|(?s:(.).*)' % (_INSIDE_QUOTES, bare, separator)
-        )
-        self._quoted = re.compile(rb'"(?<![^%b]")%b("?)' % (stop, _INSIDE_QUOTES))
+        cell = rb'%b(?:"%b"|%b)' % (padding, _INSIDE_QUOTES, bare)
+        if delimiter == NO_DELIMITER:
+            separator = b"(?!)"
+            # Whoever reads a lone column may take any of the delimiters for its own.
+            self._needs_no_quotes = re.compile(rb"(?![^%b]*+.)%b" % (b"".join(DELIMITERS), bare))
+        else:
+            separator = re.escape(delimiter)
+            self._needs_no_quotes = re.compile(b"(?! )" * padded + bare)
+        self._cells = re.compile(rb"(%b)(?:(%b)|\r\n?|\n|\Z)|(?s:(.).*)" % (cell, separator))
+        starts_cell = rb'(?<![^%b]")' % stop + rb'|(?<= ")(?<![^%b] ")' % stop * padded
+        self._quoted = re.compile(rb'"(?:%b)%b("?)' % (starts_cell, _INSIDE_QUOTES))
 
     def rows(self, data: bytes) -> Iterator[list[bytes]]:
         """Yield each row's cells as written. Raises ValueError at a quote that is out of place."""
@@ -54,28 +59,21 @@ class Dialect:
                 return newline + 1 - len(opening)
         return 0
 
+    def value(self, cell: bytes) -> bytes:
+        cell = cell.removeprefix(self._padding)
+        return cell[1:-1].replace(b'""', b'"') if _is_quoted(cell) else cell
+
     def cell(self, value: bytes, like: bytes) -> bytes:
         """Write a value, in quotes if it needs them or if the cell that it replaces had them."""
-        if value and not _is_quoted(like) and self._safe_bare.fullmatch(value):
-            return value
-        return b'"%b"' % value.replace(b'"', b'""')
+        padding = self._padding if like.startswith(self._padding) else b""
+        was_quoted = _is_quoted(like.removeprefix(padding))
+        if value and not was_quoted and self._needs_no_quotes.fullmatch(value):
+            return padding + value
+        return b'%b"%b"' % (padding, value.replace(b'"', b'""'))
 
 
-@cache
-def dialect(delimiter: bytes) -> Dialect:
-    return Dialect(delimiter)
-
-
-def value_of(cell: bytes) -> bytes:
-    return cell[1:-1].replace(b'""', b'"') if _is_quoted(cell) else cell
-
-
-def name_of(cell: bytes) -> str:
-    return value_of(cell).decode().strip()
-
-
-def guess_delimiter(start: bytes, fields: Sequence[str]) -> bytes:
-    """The delimiter that finds the fields in a file's first row, else the commonest there."""
+def guess_dialect(start: bytes, fields: Sequence[str]) -> Dialect:
+    """By the delimiter that finds the fields in a file's first row, else the commonest there."""
     first_row = re.match(rb'(?:"[^"]*+"|[^\r\n])*+', start.lstrip())
     header = first_row[0] if first_row else b""
     unquoted = b"".join(header.split(b'"')[::2])
@@ -84,7 +82,8 @@ def guess_delimiter(start: bytes, fields: Sequence[str]) -> bytes:
         names = [name.strip(b'" ').decode().casefold() for name in header.split(delimiter)]
         return sum(field.casefold() in names for field in fields), unquoted.count(delimiter)
 
-    return max((NO_DELIMITER, *DELIMITERS), key=merit)
+    delimiter = max((NO_DELIMITER, *DELIMITERS), key=merit)
+    return Dialect(delimiter, padded=delimiter + b" " in unquoted)
 
 
 def keep_as_text(new: bytes, old: bytes) -> bytes:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from textnorm.records.blocks import Block, FileRange
+from textnorm.records.blocks import BLOCK_BYTES, Block, FileRange
 from textnorm.records.fields import describe_missing
 
 # A string's content. It stops early at `\\\"`, which sends that line the slow way.
@@ -136,7 +136,7 @@ def _unescape(body: bytes) -> bytes:
     """A string's content. A few short escapes are undone in place, as decoding costs far more."""
     if b"\\" not in body:
         return body
-    if not body.isascii():
+    if len(body) <= BLOCK_BYTES and not body.isascii():
         first, *pieces = body.split(b"\\")
         with suppress(KeyError):
             return b"".join([first, *[_ESCAPES[piece[:1]] + piece[1:] for piece in pieces]])

@@ -1,5 +1,6 @@
 """CSV files: finding the header, cutting at row ends, and replacing the cells of a column."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
@@ -13,7 +14,7 @@ _QUOTING_ADVICE = 'put the cell in quotes, and write a quote inside it as ""'
 
 
 class Layout(NamedTuple):
-    delimiter: bytes
+    dialect: cells.Dialect
     names: tuple[str, ...]
 
     def columns_named(self, name: str) -> list[int]:
@@ -42,7 +43,7 @@ class Table:
         self.block = part.block
         self.block.check_encoding()
         self._part = part
-        self._dialect = cells.dialect(part.layout.delimiter)
+        self._dialect = part.layout.dialect
         self._all_rows = _parse_rows(self.block, self._dialect)
         rows = list(filter(any, self._all_rows))
         self._header = rows[:1] if part.writes_header else []
@@ -58,7 +59,7 @@ class Table:
         for row in self._rows:
             if len(row) <= column:
                 raise self._error(row, f"the row ends before the field {field!r}")
-        self._texts = [cells.value_of(row[column]) for row in self._rows]
+        self._texts = [self._dialect.value(row[column]) for row in self._rows]
         return self._texts
 
     def replace(self, field: str, values: Sequence[object]) -> None:
@@ -74,18 +75,18 @@ class Table:
 
     def render(self) -> bytes:
         layout, output = self._part.layout, self._part.output_layout
-        rows = self._header + self._rows if layout == output else self._converted_rows()
-        return b"\n".join([*map(output.delimiter.join, rows), b""])
+        rows = self._header + self._rows if layout is output else self._converted_rows()
+        return b"\n".join([*map(output.dialect.delimiter.join, rows), b""])
 
     def _converted_rows(self) -> Iterator[list[bytes]]:
         """The rows with the first file's order of columns, quoted for its delimiter."""
         keys, output = self._part.layout.keys(), self._part.output_layout
         unused = {key: [i for i, found in enumerate(keys) if found == key] for key in keys}
         order = [unused[key].pop(0) for key in output.keys()]  # noqa: SIM118
-        write = cells.dialect(output.delimiter).cell
+        read, write = self._dialect.value, output.dialect.cell
         for row in self._rows:
             ordered = (row[column] if column < len(row) else b"" for column in order)
-            yield [cell and write(cells.value_of(cell), like=cell) for cell in ordered]
+            yield [cell and write(read(cell), like=cell) for cell in ordered]
 
     def _error(self, row: list[bytes], problem: str) -> InputError:
         index = next(index for index, other in enumerate(self._all_rows) if other is row)
@@ -99,23 +100,23 @@ def split_tables(
     first: Layout | None = None
     for file in files:
         layout = None
-        for block, delimiter in _whole_rows((block.load() for block in file), fields):
+        for block, dialect in _whole_rows((block.load() for block in file), fields):
             if layout and first:
                 yield TablePart(block, layout, first, has_header=False, writes_header=False)
-            elif layout := _read_header(block, delimiter, fields, first):
+            elif layout := _read_header(block, dialect, fields, first):
                 is_first, first = first is None, first or layout
                 yield TablePart(block, layout, first, has_header=True, writes_header=is_first)
 
 
 def _read_header(
-    block: Block, delimiter: bytes, fields: Sequence[str], first: Layout | None
+    block: Block, dialect: cells.Dialect, fields: Sequence[str], first: Layout | None
 ) -> Layout | None:
-    rows = _parse_rows(block, cells.dialect(delimiter))
+    rows = _parse_rows(block, dialect)
     index = next((index for index, row in enumerate(rows) if any(row)), None)
     if index is None:
         return None
     block.check_encoding()
-    layout = Layout(delimiter, tuple(map(cells.name_of, rows[index])))
+    layout = Layout(dialect, tuple(dialect.value(cell).decode().strip() for cell in rows[index]))
     for field in fields:
         columns = layout.columns_named(field)
         if not columns:
@@ -123,6 +124,8 @@ def _read_header(
             raise block.error(index, f"{problem} (the first row must name the columns)")
         if len(columns) > 1:
             raise block.error(index, f"{len(columns)} columns are named {field!r}; rename one")
+    if first and (first.dialect.syntax, first.keys()) == (dialect.syntax, layout.keys()):
+        return first
     if first and sorted(layout.keys()) != sorted(first.keys()):
         raise block.error(
             index,
@@ -132,28 +135,35 @@ def _read_header(
     return layout
 
 
-def _whole_rows(blocks: Iterator[Block], fields: Sequence[str]) -> Iterator[tuple[Block, bytes]]:
-    """Move the ends of blocks out of quoted cells. Yields each block with the file's delimiter."""
-    opening = next((block for block in blocks if block.data.strip()), None)
+def _whole_rows(
+    blocks: Iterator[Block], fields: Sequence[str]
+) -> Iterator[tuple[Block, cells.Dialect]]:
+    """Move the ends of blocks out of quoted cells. Yields each block with the file's dialect."""
+    opening = next((block for block in map(_without_hint, blocks) if block.data.strip()), None)
     if opening is None:
         return
     opening.check_encoding()
-    delimiter = cells.guess_delimiter(opening.data, fields)
+    dialect = cells.guess_dialect(opening.data, fields)
     held: list[Block] = []
     held_bytes = 0
     for block in chain([opening], blocks):
-        end = cells.dialect(delimiter).end_of_rows(block.data, starts_in_quotes=bool(held))
+        end = dialect.end_of_rows(block.data, starts_in_quotes=bool(held))
         if held and held_bytes + (end or len(block.data)) > MAX_RECORD_BYTES:
             raise held[0].error(0, f"the row is {TOO_LONG}; is a closing quote missing?")
         if end:
-            yield _join([*held, block._replace(data=block.data[:end])]), delimiter
+            yield _join([*held, block._replace(data=block.data[:end])]), dialect
             held, held_bytes = [], 0
         if rest := block.data[end:]:
             first_line = block.first_line + block.lines_before(end)
             held.append(block._replace(data=rest, first_line=first_line))
             held_bytes += len(rest)
     if held:
-        yield _join(held), delimiter
+        yield _join(held), dialect
+
+
+def _without_hint(block: Block) -> Block:
+    """Blank the line `sep=;` that some programs put first, for Excel."""
+    return block._replace(data=re.sub(rb'\A"?sep=."?[,;\t]*(?=[\r\n])', b"", block.data))
 
 
 def _join(blocks: list[Block]) -> Block:
