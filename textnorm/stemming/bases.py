@@ -26,13 +26,12 @@ def read_bases(folder: Path, definitions: Mapping[str, list[dict[str, Any]]]) ->
 
 
 def _read_list(path: Path, take: str) -> Bases:
-    """A line is a stem and then its other forms, if any. Take `stems`, `forms` or `all`."""
-    start, stop = {"all": (0, None), "stems": (0, 1), "forms": (1, None)}[take]
+    """A line is a stem and then its other forms. A stem that stands alone is its own form."""
+    columns = {"all": slice(None), "stems": slice(1), "forms": slice(1, None)}[take]
     lines = read_words(path)
-    # Most lines are a stem alone, and skipping their split halves the time to load a lexicon.
-    bases = {line: line for line in lines if " " not in line} if start == 0 else {}
     rows = [line.split() for line in reversed(lines) if " " in line]
-    return bases | {form: row[0] for row in rows for form in row[start:stop]}
+    alone = {line: line for line in lines if " " not in line}
+    return alone | {form: row[0] for row in rows for form in row[columns]}
 
 
 def _rewrite(bases: Bases, rewrites: Mapping[str, str | list[str]]) -> Bases:

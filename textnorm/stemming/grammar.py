@@ -42,17 +42,17 @@ class Grammar:
         """The word as the lists would spell it."""
         if self._has_variant(word):
             word = word.translate(self._spelling) or word
-        return unicodedata.normalize("NFC", word)
+        return unicodedata.normalize("NFC", word.strip("\u200c") or word)
 
-    def parse(self, word: str) -> tuple[str, str, Rule | None]:
-        """The stem of a respelled word, what is left without its ending, and the rule used."""
+    def parse(self, word: str) -> tuple[str, Rule | None]:
+        """The stem of a respelled word, and the rule that gave it."""
         for end, rule in self._cuts.find(word):
             rest = word[:end]
             base = rest + rule.restore
             stem = base if rule.bases is None else rule.bases.get(base)
             if stem and (rule.after is None or rule.after.search(rest)):
-                return stem, rest, rule
-        return word, word, None
+                return stem, rule
+        return word, None
 
     def stem(self, word: str) -> str:
         return self.parse(self.respell(word))[0]

@@ -21,7 +21,6 @@ parts:
   future: ব (ো | ে | ি | েন | ার | া)?
   # These follow ছ, in the continuous and the perfect.
   tense: ি | ে | েন | িস | ো | ি {past}
-  verbal-noun: া (র | য় | তে | কে | টা | টাই)?
 
 bases:
   irregular:
@@ -32,12 +31,12 @@ bases:
     - file: protected.txt
     - file: lexicon.txt
   root:
-    - file: verbs.txt
+    - {file: verbs.txt, take: forms}
   # Before an ending that has, or once had, ই or উ, the vowel of a root rises: লেখ → লিখ.
   raised-root:
     - table: root
       rewrite:
-        "(?<!^[দখফঠবহ])ে(?=ঁ?[ক-হ]\u09bc?$)": ি
+        "(?<![দখঠবহ])ে(?=ঁ?[ক-হ]\u09bc?$)(?<!ফে(?=ল))": ি
         "ো(?=ঁ?[ক-হ]\u09bc?$)": ু
         "^ও": উ
   any-root:
@@ -47,9 +46,9 @@ bases:
     - table: raised-root
     - table: root
       rewrite:
-        "া(?=ঁ?[ক-হ]\u09bc?$)": ে
+        "া(?=[^া-ৌ]+$)": ে
         "^আ": এ
-        "^(?!আ|.*া.?.\u09bc?$)": ""
+        "^(?!আ|.*া[^া-ৌ]+$)": ""
   causative:
     - file: causatives.txt
       rewrite: {"[াো]নো$": ""}
@@ -66,9 +65,9 @@ bases:
 stages:
   listed:
     irregular:
-      reason: Pronouns and irregular verb forms are listed with their stems.
+      reason: Function words stay whole, and irregular verb forms are listed with their stems.
       base: irregular
-      examples: {আমাদের: আমি, তাঁকে: তিনি, গেলাম: যাওয়া}
+      examples: {আমাদের: আমাদের, থেকে: থেকে, গেলাম: যাওয়া}
     protected:
       reason: Some roots and names only look inflected.
       base: protected
@@ -81,20 +80,26 @@ stages:
       base: irregular
       ending: "{emphatic}"
       after: ..
-      examples: {আমিও: আমি, তাদেরই: সে}
-    protected-case:
-      reason: A protected noun takes case endings.
+      examples: {আমিও: আমি, তাদেরই: তাদের}
+    protected-after-vowel:
+      reason: A protected noun that ends in a vowel takes the case endings.
       base: protected
-      ending: (র | য় | তে | কে) {emphatic}?
+      ending: ({case-after-vowel} | য়)? {emphatic}?
       after: ..[া-ৌ]$
       examples: {ঢাকায়: ঢাকা, মাটির: মাটি}
+    protected-after-consonant:
+      reason: So does one that ends in a consonant.
+      base: protected
+      ending: (ের | ে)? {emphatic}?
+      after: ".[ক-হ\u09bc]$"
+      examples: {নামে: নাম, পরিবারও: পরিবার}
 
   verbs:
     simple:
-      reason: The present, the imperative and the verbal noun follow the root directly.
+      reason: The present and the imperative follow the root directly.
       base: any-root
-      ending: (ি | ে | েন | ো | িস | ুন | ুক | {verbal-noun}) {particle}? | (ি | ে | েন | ো | িস) নি
-      examples: {করা: কর, করেন: কর, লিখি: লেখ, শোনেনি: শোন}
+      ending: (ি | ে | েন | ো | িস | ুন | ুক) ({particle} | নি)?
+      examples: {করেন: কর, লিখি: লেখ, শোনেনি: শোন}
     colloquial:
       reason: The colloquial continuous, past, habitual, future and infinitive.
       base: any-root
@@ -122,6 +127,12 @@ stages:
       base: raised-causative
       ending: িয়ে (ছ {tense}?)? {particle}?
       examples: {জানিয়েছেন: জানানো, বুঝিয়ে: বোঝানো}
+    long-causative-perfect:
+      reason: A causative whose root ends in two consonants has a shorter perfect.
+      base: raised-causative
+      ending: ে (ছ {tense}?)? {emphatic}?
+      after: "(্.|[^্][ক-হ][ক-হ]\u09bc?|ৌড\u09bc)$"
+      examples: {আটকে: আটকানো, বদলেছে: বদলানো, পাল্টে: পাল্টানো}
     causative-literary:
       reason: The literary forms of a causative.
       base: raised-causative
@@ -140,6 +151,14 @@ stages:
       ending: >-
         (ই? (য়া | (য়া | তে) ছ {tense}?) | ই ({past} | {habitual} | {future} | বেক | ছ {tense})) {particle}?
       examples: {হইয়াছে: হওয়া, খাইতেছিল: খাওয়া, দিয়াছেন: দেওয়া}
+
+  # This follows the causatives, because জানাতে is "to inform" more often than "in knowing".
+  verbal-nouns:
+    verbal-noun:
+      reason: The verbal noun is the root and আ, and it takes the endings of a noun.
+      base: any-root
+      ending: া (র | য় | তে | কে | টা | টাকে)? {emphatic}?
+      examples: {করা: কর, লেখার: লেখ, থাকায়: থাক}
 
   known:
     word:
@@ -189,6 +208,12 @@ stages:
       ending: (ঙের | ঙে) {emphatic}?
       restore: ং
       examples: {ব্যাটিঙে: ব্যাটিং}
+    adverb-genitive:
+      reason: Words of time and place take কার for the genitive.
+      base: words
+      ending: ে? কার {emphatic}?
+      after: (খন|খান|দিন|দিক|ভিতর|ভেতর)$
+      examples: {তখনকার: তখন, সেখানকার: সেখান}
     classifier:
       reason: Classifiers and plurals come before the case ending.
       base: words
@@ -211,7 +236,7 @@ stages:
     guess-case-after-consonant:
       reason: Few long words end in এ, এর or কে unless they are inflected.
       ending: (ের | ে | কে | েরা) {emphatic}? | {emphatic}
-      after: "..[^্][ক-হ]\u09bc?$|...[ক-হ]$"
+      after: "...[ক-হ]\u09bc?$(?<!ভাব)"
       examples: {কোয়াসারের: কোয়াসার}
     guess-case-after-vowel:
       reason: Few long words end in ই or উ and then র, or in a vowel and তে or কে.

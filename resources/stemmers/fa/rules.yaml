@@ -23,7 +23,7 @@ parts:
   plural: "ها ({after-vowel} | ست | یند)?"
   degree: "تر (ی | ند | {plural})? | ترین ({zwnj}? {plural} | {zwnj}? شان | ش)?"
   past-person: م | ی | یم | ید | ند
-  perfect: "ه ({zwnj}? (ام | ای | ایم | اید | اند | است) | ست)?"
+  perfect: "ه ({zwnj}? (ام | ایم | اید | اند | است) | {zwnj} ای | ست)?"
 
 bases:
   irregular:
@@ -81,7 +81,7 @@ bases:
     - table: preverb-present
   imperative:
     - table: subjunctive
-      rewrite: {"^(?=ب)": "", "(?<=[او])ی$": ""}
+      rewrite: {"(?<=[او])ی$": "", "^(?=ب)(?!.*[او]ی$)": ""}
 
 stages:
   listed:
@@ -125,7 +125,7 @@ stages:
       ending: ({past-person} | {perfect})?
       examples: {رفتم: رفت, "نرفته\u200cاند": رفت, "می\u200cگفتند": گفت, نیامد: آمد}
     imperative:
-      reason: The singular imperative is ب and the present root.
+      reason: The singular imperative is ب and the present root, less a final ی.
       base: imperative
       examples: {بگو: گفت, بنویس: نوشت}
 
@@ -133,18 +133,18 @@ stages:
     word:
       reason: A word of the lexicon is its own stem, and an Arabic plural has its singular listed.
       base: words
-      examples: {زندگی: زندگی, کتب: کتاب, قوانین: قانون}
+      examples: {زندگی: زندگی, کتب: کتاب, قوانین: قانون, ایرانیان: ایرانی}
     plural:
       reason: ها makes any noun plural, with or without a half-space.
       base: words
       ending: "{zwnj}? {plural}"
       examples: {"کتاب\u200cها": کتاب, کتابهایشان: کتاب, "نام\u200cهای": نام}
     animate-plural:
-      reason: ان makes the plural of people and of some other nouns.
+      reason: ان makes the plural of people. A word in یان is as often a surname, so those are listed.
       base: words
       ending: ان {after-consonant}?
-      after: "..[^او]$|.ر$"
-      examples: {دختران: دختر, دوستانش: دوست, ایرانیان: ایرانی}
+      after: ..[^اوی]$
+      examples: {دختران: دختر, دوستانش: دوست}
     animate-plural-after-vowel:
       reason: After a long vowel the plural is یان.
       base: words
@@ -162,7 +162,7 @@ stages:
       reason: ات makes the plural of many Arabic nouns.
       base: words
       ending: ات {after-consonant}?
-      after: ...
+      after: ..[^ی]$
       examples: {مشکلات: مشکل, تغییراتی: تغییر}
     arabic-plural-of-heh:
       reason: ات replaces a final ه.
@@ -188,8 +188,14 @@ stages:
       reason: ی means "a". Words that it derives, such as ایرانی, are in the lexicon.
       base: words
       ending: ی
-      after: .[^ی]$
-      examples: {کتابی: کتاب, صدای: صدا}
+      after: .[^یاو]$
+      examples: {کتابی: کتاب, مشکلی: مشکل}
+    ezafe:
+      reason: After a long vowel, the ezafe that links a noun to its modifier is written as ی.
+      base: words
+      ending: ی
+      after: .[او]$
+      examples: {صدای: صدا, دانشجوی: دانشجو}
     indefinite-after-vowel:
       reason: After a long vowel the indefinite is یی.
       base: words
@@ -199,22 +205,38 @@ stages:
     possessive:
       reason: A possessive pronoun joins the end of its noun.
       base: words
-      ending: "{zwnj}? {possessive}"
+      ending: "ش | {zwnj}? (مان | تان | شان)"
       after: .[^اه]$|[او]ه$
-      examples: {کتابم: کتاب, پدرشان: پدر}
+      examples: {کتابش: کتاب, پدرشان: پدر}
+    short-possessive:
+      reason: So do "my" and "your", but یت makes an abstract noun.
+      base: words
+      ending: م | ت
+      after: .[^اهی]$|[او]ه$
+      examples: {کتابم: کتاب, دلت: دل}
     clitic-after-vowel:
       reason: After a long vowel, a possessive takes a ی, and "is" loses its ا.
       base: words
       ending: "ی {zwnj}? {possessive} | مان | تان | شان | ست"
       after: .[او]$
       examples: {صدایش: صدا, اینجاست: اینجا}
+    indefinite-after-heh:
+      reason: After ه or ی the indefinite is ای.
+      base: words
+      ending: "{zwnj} (ای | یی)"
+      after: .[هی]$
+      examples: {"نامه\u200cای": نامه}
     clitic-after-heh:
-      reason: After ه or ی, the indefinite, the ezafe, possessives and "to be" follow a half-space.
+      reason: After ه or ی, the ezafe, possessives and "to be" follow a half-space.
       base: words
       ending: "{after-heh}"
-      examples: {"خانه\u200cاش": خانه, "نامه\u200cای": نامه, "زندگی\u200cام": زندگی}
+      after: "[هی]$"
+      examples: {"خانه\u200cاش": خانه, "زندگی\u200cام": زندگی}
+
+  # This follows the plurals, because روزهای is "days" and not روزه + ای.
+  known-without-half-space:
     joined-clitic-after-heh:
-      reason: The same endings are also typed without the half-space.
+      reason: The endings that follow ه or ی are also typed without the half-space.
       base: words
       ending: ای | ام | اش | اند
       after: ..[هی]$
@@ -223,12 +245,17 @@ stages:
   unknown:
     guess-after-half-space:
       reason: A half-space shows where an ending starts, even in a word that no list has.
-      ending: "{zwnj} ({plural} | {degree}) | {after-heh}"
+      ending: "{zwnj} ({plural} | {degree})"
       after: "[^\u200c]$"
       examples: {"کریپتوگراف\u200cها": کریپتوگراف}
+    guess-after-heh:
+      reason: So it does after ه.
+      ending: "{after-heh}"
+      after: ..ه$
+      examples: {"زیرسامانچه\u200cاش": زیرسامانچه}
     guess-plural:
       reason: Hardly any long word ends in ها unless it is a plural.
-      ending: "{plural} | ترین"
+      ending: ها (ی | یی | ی (ش | مان | تان | شان))? | ترین
       after: "...[^\u200c]$"
       examples: {کوانتایزرهای: کوانتایزر}
     guess-agent-plural:

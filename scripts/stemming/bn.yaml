@@ -1,0 +1,17 @@
+version: 1
+word: "(?!.[া-ৌ]ঁ?$|য\u09bc)[অ-হ][\u0981-\u09e3\u200d]+"
+hazm: false
+paradigm: [case-after-consonant, case-after-vowel, locative-after-vowel, case-after-glide, classifier]
+base-if:
+  emphatic: {times-commoner: 2}
+  case-after-consonant: {times-commoner: 30}
+  case-after-vowel: {times-commoner: 6}
+  locative-after-vowel: {times-commoner: 10}
+  case-after-glide: {times-commoner: 10}
+  case-after-khanda-ta: {times-commoner: 10}
+  classifier: {times-commoner: 4}
+  guess-classifier: {times-commoner: 3}
+  guess-case-after-consonant: {times-commoner: 8}
+  guess-case-after-vowel: {times-commoner: 3}
+  guess-locative-after-vowel: {times-commoner: 3}
+  guess-case-after-aa: {times-commoner: 3}
