@@ -31,10 +31,10 @@ class SentenceSplitter:
         self.lang = lang
         self.join_lines = join_lines
         self._pattern = _compile(lang)
-        self._find_all = self._find_all_joined if join_lines else self._pattern.findall
+        self.split = self._find_all_joined if join_lines else self._pattern.findall
 
     def __call__(self, text: str) -> list[str]:
-        return self._find_all(text)
+        return self.split(text)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(type(self), join_lines=self.join_lines), (self.lang,)

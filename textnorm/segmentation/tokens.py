@@ -1,11 +1,12 @@
 """The tokenizer."""
 
 import re
-from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
-from itertools import chain
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
+from itertools import accumulate, chain, repeat
 from typing import NamedTuple
 
+from textnorm.segmentation.memo import Memo
 from textnorm.segmentation.orthography import load_orthography
 from textnorm.segmentation.streaming import whole_words
 from textnorm.segmentation.token_grammar import token_patterns
@@ -14,7 +15,7 @@ KINDS = ("word", "number", "punctuation", "url", "email", "hashtag", "mention", 
 
 
 class Token(NamedTuple):
-    """A token, which is `source[start:end]`. Its kind is one of `KINDS`."""
+    """A token and its span in the source. Its kind is one of `KINDS`."""
 
     text: str
     start: int
@@ -25,16 +26,20 @@ class Token(NamedTuple):
 class Tokenizer:
     """Splits text, as given, into words, numbers, marks, URLs and the like.
 
-    >>> Tokenizer("fa")("وزن: ۲٫۵ کیلو!")
+    >>> tokenizer = Tokenizer("fa")
+    >>> tokenizer("وزن: ۲٫۵ کیلو!")
     ['وزن', ':', '۲٫۵', 'کیلو', '!']
+    >>> next(tokenizer.stream([" 3.", "14 "]))
+    Token(text='3.14', start=1, end=5, kind='number')
     """
 
     def __init__(self, lang: str) -> None:
         self.lang = lang
-        self._find_all = _compile(lang).findall
+        # Taking the space along saves the regex engine a failed attempt before each word.
+        self.split: Callable[[str], list[str]] = _compile(lang, " ?+").findall
 
     def __call__(self, text: str) -> list[str]:
-        return self._find_all(text)
+        return self.split(text)
 
     def __reduce__(self) -> tuple[type["Tokenizer"], tuple[str]]:
         return type(self), (self.lang,)
@@ -44,29 +49,39 @@ class Tokenizer:
 
     def stream(self, chunks: Iterable[str]) -> Iterator[Token]:
         """Yield the tokens of a text, or of its chunks. Offsets count from the first chunk."""
-        pattern, kinds = _compile_with_kinds(self.lang)
+        return chain.from_iterable(self._tokens_by_block(chunks))
+
+    def kind(self, token: str) -> str:
+        """Which of `KINDS` a token is."""
+        return _kinds(self.lang)[token]
+
+    def _tokens_by_block(self, chunks: Iterable[str]) -> Iterator[Iterator[Token]]:
+        # No Python code runs for a token: the lengths of the pieces add up to the offsets.
+        split = _compile(self.lang, "").split
+        kind = _kinds(self.lang).__getitem__
         offset = 0
-        new = tuple.__new__
         for block in whole_words(chunks):
-            for match in pattern.finditer(block):
-                group = match.lastindex
-                start, end = match.span(group)
-                yield new(Token, (match[group], offset + start, offset + end, kinds[group]))
+            gaps_and_tokens = split(block)
+            edges = accumulate(map(len, gaps_and_tokens), initial=offset)
+            next(edges)
+            texts = gaps_and_tokens[1::2]
+            rows = zip(texts, edges, edges, map(kind, texts), strict=False)
+            yield map(tuple.__new__, repeat(Token), rows)
             offset += len(block)
 
-    def kind(self, token):
-        pattern, kinds = _compile_with_kinds(self.lang)
-        match = pattern.match(token)
-        return kinds[match.lastindex] if match else "punctuation"
+
+@cache
+def _compile(lang: str, lead: str) -> re.Pattern[str]:
+    common, *others = (pattern for _, pattern in token_patterns(load_orthography(lang)))
+    return re.compile(rf"{lead}({common}|(?=\S)(?:{'|'.join(others)}))")
 
 
 @cache
-def _compile(lang: str) -> re.Pattern[str]:
-    patterns = [pattern for _, pattern in token_patterns(load_orthography(lang))]
-    return re.compile(rf" ?+({patterns[0]}|(?=\S)(?:{'|'.join(patterns[1:])}))")
+def _kinds(lang: str) -> Memo[str]:
+    kinds, patterns = zip(*token_patterns(load_orthography(lang)), strict=True)
+    return Memo(partial(_classify, re.compile(f"({')|('.join(patterns)})"), kinds))
 
 
-@cache
-def _compile_with_kinds(lang: str):
-    kinds, patterns = zip(*token_patterns(load_orthography(lang)))
-    return re.compile(rf" ?+(?:({patterns[0]})|(?=\S)(?:({')|('.join(patterns[1:])})))"), ("", *kinds)
+def _classify(pattern: re.Pattern[str], kinds: tuple[str, ...], token: str) -> str:
+    match = pattern.search(token)
+    return kinds[match.lastindex - 1] if match and match.lastindex else "punctuation"

@@ -1,0 +1,32 @@
+"""The built-in stopwords, as they are written in `resources/stopwords/`."""
+
+from collections.abc import Mapping
+from functools import cache
+from types import MappingProxyType
+
+from textnorm.datafiles import RESOURCES, check_language, read_yaml
+
+# Dropping these words would reverse a text's meaning, so they are stopwords only on request.
+NEGATION = "negation"
+
+
+@cache
+def stopword_groups(lang: str) -> Mapping[str, frozenset[str]]:
+    """A language's function words by kind, negations included.
+
+    >>> "এবং" in stopword_groups("bn")["conjunctions"]
+    True
+    """
+    check_language(lang)
+    groups = read_yaml(RESOURCES / "stopwords" / f"{lang}.yaml")["groups"]
+    return MappingProxyType({name: _spellings(words) for name, words in groups.items()})
+
+
+def builtin_stopwords(lang: str, *, negations: bool = False) -> frozenset[str]:
+    groups = stopword_groups(lang)
+    return frozenset().union(*(groups[name] for name in groups if negations or name != NEGATION))
+
+
+def _spellings(words: str) -> frozenset[str]:
+    """Each word as it is listed, and as people type it who leave out the half-space."""
+    return frozenset(words.split() + words.replace("\u200c", "").split())
