@@ -1,7 +1,15 @@
+# How build_lexicon.py picks the Bengali bases. fa.yaml explains the keys.
 version: 1
+
+# One open syllable (সি, মো) is too short to be told from the start of another word.
 word: "(?!.[া-ৌ]ঁ?$|য\u09bc)[অ-হ][\u0981-\u09e3\u200d]+"
+least-count: 3
 hazm: false
+
 paradigm: [case-after-consonant, case-after-vowel, locative-after-vowel, case-after-glide, classifier]
+# দেশের is no sign that দেশে is a base.
+ambiguous-form: "(?<=ে)(র|রা|তে)[ইও]?$"
+
 base-if:
   emphatic: {times-commoner: 2}
   case-after-consonant: {times-commoner: 30}

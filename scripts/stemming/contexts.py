@@ -14,7 +14,7 @@ from sklearn.linear_model import LogisticRegression
 
 COMMON_NEIGHBOURS = 150
 # Merging two words is worse than keeping two forms apart, so a doubtful word stays whole.
-LEAST_CONFIDENCE = 0.55
+LEAST_CONFIDENCE = 0.7
 
 
 def inflected_words(

@@ -103,7 +103,7 @@ stages:
     colloquial:
       reason: The colloquial continuous, past, habitual, future and infinitive.
       base: any-root
-      ending: (ছ {tense}? | {past} | {habitual} | {future}) {particle}?
+      ending: ((তে)? ছ {tense}? | {past} | {habitual} | {future}) {particle}?
       examples: {করছি: কর, করছিলাম: কর, করছে: কর, উঠবে: ওঠ, শুনতে: শোন}
     perfect:
       reason: The perfect and the participle also turn a root's আ into এ.
@@ -119,7 +119,7 @@ stages:
       reason: A causative or denominal verb has আ or ও after its root.
       base: raised-causative
       ending: >-
-        (া | ো) (ই | য় | ন | ও | ক | নো (র | য় | তে | টা)? | চ্ছ {tense}? | {past} | {habitual} | {future})
+        (া | ো) (ই | য় | ন | ও | নো (র | য় | তে | টা)? | চ্ছ {tense}? | {past} | {habitual} | {future})
         {particle}? | (া | ো) (ই | য় | ন | ও) নি
       examples: {জানাচ্ছে: জানানো, বোঝাতে: বোঝানো, দেখাননি: দেখানো}
     causative-perfect:

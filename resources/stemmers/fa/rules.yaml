@@ -18,9 +18,8 @@ parts:
   zwnj: "\u200c"
   possessive: م | ت | ش | مان | تان | شان
   after-consonant: "ی | {zwnj}? {possessive}"
-  after-vowel: "ی | یی | ئی | ی? {zwnj}? {possessive}"
   after-heh: "{zwnj} (ی | ای | یی | ام | ات | اش | مان | تان | شان | اند | ایم | اید)"
-  plural: "ها ({after-vowel} | ست | یند)?"
+  plural: "ها (ی | یی | ئی | ی {zwnj}? {possessive} | ش | {zwnj}? (مان | تان | شان) | ست | یند)?"
   degree: "تر (ی | ند | {plural})? | ترین ({zwnj}? {plural} | {zwnj}? شان | ش)?"
   past-person: م | ی | یم | ید | ند
   perfect: "ه ({zwnj}? (ام | ایم | اید | اند | است) | {zwnj} ای | ست)?"
@@ -93,6 +92,12 @@ stages:
       reason: Some roots and names only look inflected.
       base: protected
       examples: {ایران: ایران, دختر: دختر, تنها: تنها, مردم: مردم}
+    protected-indefinite:
+      reason: After a participle that serves as an adjective, ای is "a" and not "you have".
+      base: protected
+      ending: "{zwnj} ای"
+      after: "[دت]ه$"
+      examples: {"پیچیده\u200cای": پیچیده}
 
   # The present goes first: می‌کند is "does" far more often than "was digging".
   present:
@@ -185,10 +190,13 @@ stages:
       after: ..
       examples: {بزرگتر: بزرگ, "مهم\u200cترین": مهم}
     indefinite:
-      reason: ی means "a". Words that it derives, such as ایرانی, are in the lexicon.
+      reason: >-
+        ی means "a". It also derives words, which the lexicon lists (ایرانی), and it always does so
+        after a compound that ends in a present root (داروسازی).
       base: words
       ending: ی
-      after: .[^یاو]$
+      after: "(?x) ^(?! .{2,} (ساز|گیر|گذار|دار|کار|شناس|پذیر|ریز|بند|نویس|فروش|پرداز|نگار|خوان|خواه
+        |طلب|یاب|رسان|سنج|نشین|پرست|پرور|آفرین|انداز|خوار|باز|گر) $) .+[^یاو]$"
       examples: {کتابی: کتاب, مشکلی: مشکل}
     ezafe:
       reason: After a long vowel, the ezafe that links a noun to its modifier is written as ی.
