@@ -53,7 +53,7 @@ arguments:
 #   show    Patterns. The first one whose fields all have values is used; with none, the template
 #           is dropped. {1} and {text} are arguments, and {text|1} is the first of them that is
 #           given. {last} is the last unnamed argument, {all} is all of them with `join` between,
-#           {page} is the page's title, and <br> is a line break.
+#           {page} is the page's title, and <br> and <sup> work as in a page.
 #   reader  A function in textnorm/wikipedia/readers.py, which gives {value}.
 templates:
   first:
@@ -121,7 +121,7 @@ templates:
     show: ["×10^{1}"]
     names: [e, x10^]
   superscript:
-    show: ["^{1}"]
+    show: ["<sup>{1}"]
     names: [sup]
   fraction:
     show: ["{1} {2}/{3}", "{1}/{2}", "1/{1}"]

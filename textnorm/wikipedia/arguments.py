@@ -5,17 +5,17 @@ from collections.abc import Iterator
 
 from textnorm.errors import needs_extra
 from textnorm.wikipedia.edition import Edition
-from textnorm.wikipedia.links import EXTERNAL_LINK, PLAIN_LINK
-from textnorm.wikipedia.markers import protect, trim
-from textnorm.wikipedia.nesting import check_depth
+from textnorm.wikipedia.links import remove_addresses
+from textnorm.wikipedia.markers import trim
+from textnorm.wikipedia.nesting import split_outermost
 
 with needs_extra("wiki"):
     import mwparserfromhell
 
 Arguments = dict[str, str]
 
-# What the parser would try as a tag, a table or a heading. By now each is just text.
-_FALSE_START = re.compile(r"[<{}]|(?<=\n)=+")
+# Masked for the parser, whose time is exponential in some markup, such as a run of `[[http://`.
+_OTHER_MARKUP = re.compile(r"[<>{}:/&'\n\x00]")
 
 
 def parse_arguments(source: str, edition: Edition) -> Arguments:
@@ -24,9 +24,10 @@ def parse_arguments(source: str, edition: Edition) -> Arguments:
     Unnamed arguments are numbered from "1", local names become the common ones, and blank
     arguments are left out.
     """
+    source = remove_addresses(source)  # An = in a link's address names no argument.
     arguments = {}
     position = 0
-    for name, value in _split_around_links(source) if "[" in source else _split(source):
+    for name, value in _split_around_links(source) if "[[" in source else _split(source):
         if name is None:
             position += 1
             key = str(position)
@@ -50,10 +51,13 @@ def _split(source: str) -> Iterator[tuple[str | None, str]]:
 
 def _split_around_links(source: str) -> Iterator[tuple[str | None, str]]:
     """A pipe or an equals sign may belong to a link, which takes the full parser to tell."""
-    # The parser backtracks at every bracket that it can't pair.
-    check_depth(EXTERNAL_LINK.sub("", PLAIN_LINK.sub("", source)).count("[") // 2)
-    source = _FALSE_START.sub(lambda match: protect(match[0]), source)
-    code = mwparserfromhell.parse(f"{{{{call|{source}}}}}", skip_style_tags=True)
+    # The parser backtracks at each link that is not closed, and this limits how many there are.
+    split_outermost(source, "[[", "]]")
+    code = mwparserfromhell.parse("{{_|" + _OTHER_MARKUP.sub("_", source) + "}}")
     for call in code.filter_templates(recursive=False):
+        start = 0
         for parameter in call.params:
-            yield str(parameter.name) if parameter.showkey else None, str(parameter.value)
+            end = start + len(str(parameter))
+            middle = end - len(str(parameter.value))
+            yield source[start : middle - 1] if parameter.showkey else None, source[middle:end]
+            start = end + 1

@@ -15,6 +15,7 @@ with needs_extra("wiki"):
     from lxml import etree
 
 MAX_PAGE_XML_BYTES = 64 << 20
+_LONGEST_TITLE = 255
 _CHUNK_BYTES = 1 << 16
 _XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 
@@ -86,7 +87,9 @@ def _read_page(page: Any) -> Page | str:
         (fields[name].text or "").strip() if name in fields else ""
         for name in ("title", "ns", "id")
     )
-    if not (title and namespace and page_id.isdecimal() and len(page_id) < 19):
+    if not (
+        0 < len(title) <= _LONGEST_TITLE and namespace and page_id.isdecimal() and len(page_id) < 19
+    ):
         return "malformed"
     if namespace != "0":
         return "other_namespace"

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from textnorm.datafiles import RESOURCES, check_language, read_yaml
-from textnorm.wikipedia.markers import BREAK, GAP
+from textnorm.wikipedia.markers import BREAK, GAP, SUPERSCRIPT
 
 _IGNORED_IN_NAMES = f" _\t\n\xa0\u200c\u200d\u200e\u200f{GAP}"
 _LONGEST_NAME = 255
@@ -78,8 +78,8 @@ class Edition:
         return next((template for names, template in self._wildcards if names.match(key)), None)
 
     def _add_templates(self, group: str, entry: dict[str, Any]) -> None:
-        show = [pattern.replace("<br>", BREAK) for pattern in entry.get("show", [])]
-        join = entry.get("join", " ").replace("<br>", BREAK)
+        show = map(_with_markers, entry.get("show", []))
+        join = _with_markers(entry.get("join", " "))
         template = Template(group, tuple(show), join, entry.get("reader"))
         wildcards = []
         for name in entry["names"]:
@@ -102,6 +102,10 @@ class Edition:
 @cache
 def load_edition(lang: str) -> Edition:
     return Edition(lang)
+
+
+def _with_markers(pattern: str) -> str:
+    return pattern.replace("<br>", BREAK).replace("<sup>", SUPERSCRIPT)
 
 
 def _merge(common: Any, local: Any) -> Any:

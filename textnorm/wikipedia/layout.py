@@ -7,9 +7,9 @@ from textnorm.wikipedia.edition import Edition
 from textnorm.wikipedia.markers import BREAK, GAP, ITEM, TABLE_END, TABLE_START
 from textnorm.wikipedia.nesting import split_outermost
 
-_TABLE_EDGE = re.compile(rf"\n[ :{GAP}{BREAK}]*+(?:(\{{\|)|\|\}})")
+_TABLE_EDGE = re.compile(rf"\n[ \t:{GAP}{BREAK}]*+(?:(\{{\|)|\|\}})")
 _UNCLOSED_TABLE = re.compile(rf"{TABLE_START}[^\n]*+")
-_LIST_MARKS = re.compile(rf"\n[ {GAP}{BREAK}]*+[*#:;][*#:; ]*+")
+_LIST_MARKS = re.compile(rf"\n[ \t{GAP}{BREAK}]*+[*#:;][*#:; \t]*+")
 _HEADING_AFTER_SENTENCE = re.compile(r"==(?<=[.।]==)[^=\n]++==(?= *\n)")
 _SPACES = re.compile("  +")
 _WORD = re.compile(r"[^\W_]")
@@ -62,7 +62,9 @@ def read_sections(text: str) -> list[Section]:
 
 
 def _visible_lines(text: str) -> list[str]:
-    return [line.strip() for line in text.split(BREAK) if _WORD.search(line)]
+    if BREAK not in text:
+        return [text.strip()] if _WORD.search(text) else []
+    return [line for part in text.split(BREAK) for line in _visible_lines(part)]
 
 
 def _add_heading(line: str, sections: list[Section]) -> None:

@@ -7,11 +7,11 @@ from textnorm.wikipedia.markers import GAP, protect, trim
 from textnorm.wikipedia.nesting import split_outermost
 
 # Nearly every link: it names no namespace and holds no other link. The group is its label.
-PLAIN_LINK = re.compile(r"\[\[(?:[^\[\]|:\n]*+\||(?=[^\[\]|:\n]*+\]))([^\[\]]++)\]\]")
-EXTERNAL_LINK = re.compile(
-    r"\[(?:(?i:https?:|ftps?:|ircs?:)?//|mailto:|news:)[^\s\[\]]*+[^\S\n]*+"
-    r"((?:[^\[\]\n]++|\[[^\[\]\n]*+\])*+)\]"
-)
+_PLAIN_LINK = re.compile(r"\[\[(?:[^\[\]|:\n]*+\||(?=[^\[\]|:\n]*+\]))([^\[\]]++)\]\]")
+_ADDRESS = r"(?:(?i:https?:|ftps?:|ircs?:)?//|mailto:|news:)[^\s\[\]]*+[^\S\n]*+"
+_LABEL = r"((?:[^\[\]\n]++|\[[^\[\]\n]*+\])*+)"
+# Editors often double the brackets of an external link by mistake.
+_EXTERNAL_LINK = re.compile(rf"\[(?:{_ADDRESS}{_LABEL}|\[{_ADDRESS}{_LABEL}\])\]")
 _SQUARE_BRACKETS = re.compile(r"\[(?<!\[\[)[^\[\]\n]*+\](?=\]\])")
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(?:-[a-z]{1,9}){0,2}")
 _UNPAIRED = re.compile(r"\[\[(?:([^\[\]|:\n]*+):[^\[\n]*+|[^\[\]|\n]*+\|)?|\]\]")
@@ -20,16 +20,20 @@ _UNPAIRED = re.compile(r"\[\[(?:([^\[\]|:\n]*+):[^\[\n]*+|[^\[\]|\n]*+\|)?|\]\]"
 def resolve_links(text: str, edition: Edition, categories: list[str]) -> str:
     """Replace each link by what it shows, and add the categories that are named to the list."""
     if "[" in text:
-        text = "".join(PLAIN_LINK.split(text))
-        text = EXTERNAL_LINK.sub(lambda link: link[1] or GAP, text)
+        text = remove_addresses("".join(_PLAIN_LINK.split(text)))
     if "]]]" in text:
         text = _SQUARE_BRACKETS.sub(lambda pair: protect(pair[0]), text)
     pieces = split_outermost(text, "[[", "]]")
     pieces[1::2] = [_link_text(link, edition, categories) for link in pieces[1::2]]
     text = "".join(pieces)
-    if "[" in text or "]" in text:
+    if "[[" in text or "]]" in text:
         text = _UNPAIRED.sub(lambda match: _unpaired_text(match, edition), text)
     return text
+
+
+def remove_addresses(text: str) -> str:
+    """Replace each external link by its label."""
+    return _EXTERNAL_LINK.sub(lambda link: link[1] or link[2] or GAP, text)
 
 
 def _link_text(link: str, edition: Edition, categories: list[str]) -> str:

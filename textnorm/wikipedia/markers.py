@@ -13,7 +13,8 @@ BREAK = "\x02"  # A line break for the reader, which does not end a line of wiki
 ITEM = "\x03"
 TABLE_START = "\x04"
 TABLE_END = "\x05"
-_LITERAL = "\x06"
+SUPERSCRIPT = "\x07"
+_LITERAL = "\x08"
 
 _SHIFT = 0x100
 _DISGUISES = {ord(mark): _LITERAL + chr(ord(mark) + _SHIFT) for mark in string.punctuation}
@@ -22,8 +23,9 @@ _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|([A-Za-z][A-Za-z0-9
 
 
 def remove_markers(text: str) -> str:
-    for marker in (GAP, BREAK, ITEM, TABLE_START, TABLE_END, _LITERAL):
-        text = text.replace(marker, "")
+    for marker in (GAP, BREAK, ITEM, TABLE_START, TABLE_END, SUPERSCRIPT, _LITERAL, "\r"):
+        if marker in text:  # Far quicker than a replace that finds nothing.
+            text = text.replace(marker, "")
     return text
 
 

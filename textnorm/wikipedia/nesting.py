@@ -5,11 +5,6 @@ from textnorm.errors import InputError
 MAX_DEPTH = 40
 
 
-def check_depth(depth: int) -> None:
-    if depth > MAX_DEPTH:
-        raise InputError(f"the wikitext is nested more than {MAX_DEPTH} levels deep")
-
-
 def split_outermost(text: str, opener: str, closer: str) -> list[str]:
     """Cut text into what is outside and inside its outermost pairs, by turns.
 
@@ -35,7 +30,8 @@ def _outermost_pairs(text: str, opener: str, closer: str) -> list[tuple[int, int
     while unclosed or next_start >= 0:
         if next_start >= 0 and (next_start < end or end < 0):
             unclosed.append(next_start)
-            check_depth(len(unclosed))
+            if len(unclosed) > MAX_DEPTH:
+                raise InputError(f"the wikitext is nested more than {MAX_DEPTH} levels deep")
             next_start = text.find(opener, next_start + len(opener))
             continue
         if end < 0:

@@ -4,7 +4,15 @@ import re
 from functools import cache, partial
 
 from textnorm.wikipedia.edition import Edition
-from textnorm.wikipedia.markers import BREAK, GAP, TABLE_END, TABLE_START, decode_entities, protect
+from textnorm.wikipedia.markers import (
+    BREAK,
+    GAP,
+    SUPERSCRIPT,
+    TABLE_END,
+    TABLE_START,
+    decode_entities,
+    protect,
+)
 
 _OPAQUE_KINDS = ("hidden", "escaped", "literal", "code", "formula", "verse")
 _TEX_COMMAND = re.compile(r"\\([A-Za-z]+|.)")
@@ -15,11 +23,16 @@ _TEX_STYLED = re.compile(r"\\(?:math[a-z]{2,4}|text[a-z]{0,2}|mbox|operatorname)
 _ESCAPED_BY_MISTAKE = re.compile(
     r"""(?:('{2,3})|<\w+ id="mw[\w-]*">)([^'<>]++)(?:\1|</\w+>)|</?ref>"""
 )
-_EXPONENT = re.compile(r"[-−+]?\d")
+_EXPONENT = re.compile(rf"{SUPERSCRIPT}(?<=\d{SUPERSCRIPT})(?=[-−+]?\d)")
 
 
 def strip_tags(text: str, edition: Edition) -> str:
     return _tag_pattern(edition).sub(partial(_replace, edition), text)
+
+
+def mark_exponents(text: str) -> str:
+    """A superscript joins its word, as in km2, but 10<sup>6</sup> must not read as 106."""
+    return _EXPONENT.sub("^", text).replace(SUPERSCRIPT, "") if SUPERSCRIPT in text else text
 
 
 @cache
@@ -50,14 +63,8 @@ def _replace(edition: Edition, match: re.Match[str]) -> str:
     if kind == "table":
         return TABLE_END if match["slash"] else TABLE_START
     if kind == "superscript" and not match["slash"]:
-        return "^" if _is_exponent(match) else ""
+        return SUPERSCRIPT
     return BREAK if kind == "block" else ""
-
-
-def _is_exponent(tag: re.Match[str]) -> bool:
-    """Without its tags, 10<sup>6</sup> would read as 106."""
-    before = tag.string[tag.start() - 1 : tag.start()]
-    return before.isdecimal() and bool(_EXPONENT.match(tag.string, tag.end()))
 
 
 def _element_text(kind: str, attributes: str, content: str, edition: Edition) -> str:

@@ -46,7 +46,7 @@ class Expander:
                 shown = shown.replace("|", protect("|")).replace("=", protect("="))
             pieces[index] = shown or GAP
         text = "".join(pieces)
-        if "{" in text or "}" in text:
+        if "{{" in text or "}}" in text:
             text = _UNPAIRED.sub(lambda match: match[1] or GAP, text)
         return text
 

@@ -8,7 +8,7 @@ from textnorm.wikipedia.edition import Edition, load_edition
 from textnorm.wikipedia.gaps import close_gaps
 from textnorm.wikipedia.links import resolve_links
 from textnorm.wikipedia.markers import GAP, decode_entities, remove_markers, reveal
-from textnorm.wikipedia.tags import strip_tags
+from textnorm.wikipedia.tags import mark_exponents, strip_tags
 from textnorm.wikipedia.templates import Expander
 
 _EMPHASIS = re.compile("''+")
@@ -52,7 +52,7 @@ def read_article(wikitext: str, title: str, lang: str) -> Article:
 
 
 def _read_page(wikitext: str, title: str, edition: Edition) -> _Page:
-    text = remove_markers(wikitext.removeprefix("\ufeff")).replace("\r", "").replace("\t", " ")
+    text = remove_markers(wikitext.removeprefix("\ufeff"))
     expander = Expander(edition, title)
     categories: list[str] = []
     # With a line end before it, the first line is like any other.
@@ -63,7 +63,7 @@ def _read_page(wikitext: str, title: str, edition: Edition) -> _Page:
     if "_" in text:
         is_disambiguation |= "__DISAMBIG__" in text
         text = _SWITCH.sub(GAP, text)
-    text = close_gaps(decode_entities(text))
+    text = close_gaps(decode_entities(mark_exponents(text)).replace("\t", " "))
     return _Page(layout.read_sections(text), categories, is_disambiguation)
 
 
