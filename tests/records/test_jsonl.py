@@ -94,6 +94,7 @@ def test_a_bom_crlf_and_blank_lines_make_no_difference(convert):
         (b'{"text":"a"', "not valid JSON"),
         (b'{"text":"a"} {"text":"b"}', "not valid JSON"),
         (b'{"text":"a\\x"}', "not valid JSON"),
+        (b'{"text":"a\nb"}', "not valid JSON"),
         (b'[{"text":"a"}]', "not a JSON object"),
         (b'{"text":"a\xff"}', "not valid UTF-8"),
         (b'{"text":"a\xed\xa0\x80"}', "not valid UTF-8"),
@@ -101,9 +102,15 @@ def test_a_bom_crlf_and_blank_lines_make_no_difference(convert):
         pytest.param(b'{"text":"a","b":' + b"[" * 200_000, "JSON nested too deeply", id="deep"),
     ],
 )
-def test_mistakes_name_their_line(convert, line, message):
+@pytest.mark.parametrize("second", [b"", b'{"text":"b"}'], ids=["blank", "record"])
+def test_mistakes_name_their_line(convert, second, line, message):
     with pytest.raises(InputError, match=f"in, line 3: {message}"):
-        convert("jsonl", b'{"text":"a"}\n\n' + line)
+        convert("jsonl", b'{"text":"a"}\n%b\n%b\n' % (second, line))
+
+
+def test_a_second_field_keeps_the_line_numbers(convert):
+    with pytest.raises(InputError, match="line 4: no field 'b'"):
+        convert("jsonl", '\n{"a":"x\\ny","b":null}\r\n\n{"a":"z"}\n', fields=["a", "b"])
 
 
 def test_read_records_gives_exact_values(tmp_path):

@@ -80,6 +80,11 @@ class FileRange(NamedTuple):
             return sum(file.read(size).count(b"\n") for size in sizes)
 
 
+def count_newlines(data: bytes) -> int:
+    # On prose this is several times faster than `count`, which looks at one byte at a time.
+    return len(data) - len(data.replace(b"\n", b""))
+
+
 def split_file(path: Path, source: str, keep_bom: bool) -> Iterator[FileRange]:
     """Divide a plain file at line ends, reading little more than those."""
     size = path.stat().st_size
@@ -112,7 +117,7 @@ def split_stream(chunks: Iterable[bytes], source: str, keep_bom: bool) -> Iterat
             block = join()
             unfinished.clear()
             yield block
-            line += chunk.count(b"\n")
+            line += count_newlines(chunk)
             length = len(chunk) - end
         unfinished.append(chunk[end:])
     block = join()
@@ -156,7 +161,7 @@ def transcode(chunks: Iterable[bytes], source: str, encoding: str, errors: str) 
             yield from convert(chunk[: len(chunk) // 2])
             yield from convert(chunk[len(chunk) // 2 :])
         else:
-            line += data.count(b"\n")
+            line += count_newlines(data)
             yield data
 
     for chunk in chunks:

@@ -9,7 +9,8 @@ NO_DELIMITER = b"\n"
 
 _INSIDE_QUOTES = rb'[^"]*+(?:""[^"]*+)*+'
 _FORMULA = rb"[\t\r]*[=+\-@]"
-_NUMBER = rb"[+-][0-9]+(?:[.,][0-9]+)?"
+# A number in any script's digits, or dashes that stand for "none".
+_HARMLESS = r"[+-]\d+(?:[.,\u066b]\d+)?|-+"
 
 
 class Dialect:
@@ -61,7 +62,11 @@ class Dialect:
 
     def value(self, cell: bytes) -> bytes:
         cell = cell.removeprefix(self._padding)
-        return cell[1:-1].replace(b'""', b'"') if _is_quoted(cell) else cell
+        if not _is_quoted(cell):
+            return cell
+        inside = cell[1:-1]
+        # Looking for one byte is far quicker than looking for two.
+        return inside.replace(b'""', b'"') if b'"' in inside else inside
 
     def cell(self, value: bytes, like: bytes) -> bytes:
         """Write a value, in quotes if it needs them or if the cell that it replaces had them."""
@@ -95,9 +100,9 @@ def keep_as_text(new: bytes, old: bytes) -> bytes:
     if new[:1] not in b"=+-@\t\r":
         return new
     start = re.match(_FORMULA, new)
-    if not start or old.startswith(start[0]) or re.fullmatch(_NUMBER, new):
+    if not start or old.startswith(start[0]):
         return new
-    return b"'" + new
+    return new if re.fullmatch(_HARMLESS, new.decode()) else b"'" + new
 
 
 def _is_quoted(cell: bytes) -> bool:

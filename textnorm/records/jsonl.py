@@ -5,20 +5,32 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import cache
+from io import BytesIO
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import orjson
 
-from textnorm.records.blocks import BLOCK_BYTES, Block, FileRange
+from textnorm.records.blocks import BLOCK_BYTES, Block, FileRange, count_newlines
 from textnorm.records.fields import describe_missing
 
 # A string's content. It stops early at `\\\"`, which sends that line the slow way.
 _STRING_BODY = rb'[^"]*+(?:(?<=\\)(?<!\\\\)"[^"]*+)*+'
+_VALUES = slice(2, None, 3)
+_BACKSLASH = ord("\\")
 _ESCAPES = {b"n": b"\n", b"r": b"\r", b"t": b"\t", b'"': b'"', b"/": b"/"}
 # Control characters, and the byte that starts a surrogate.
 _RARE_BYTES = bytes([*range(0x20), 0xED])
 _PUNCTUATION = re.compile(r"[ \t\r]*[{:,}][ \t\r]*")
 _KINDS = {list: "a list", dict: "an object", bool: "true or false", float: "a number"}
+
+
+class _Cut(NamedTuple):
+    """Lines as [before, key, value, between, key, value, ..., after], and each value's text."""
+
+    pieces: list[bytes]
+    texts: list[bytes]
 
 
 class JsonPart(NamedTuple):
@@ -31,66 +43,69 @@ class JsonPart(NamedTuple):
 class JsonRecords:
     def __init__(self, block: Block) -> None:
         self.block = block
-        self._lines = block.data.split(b"\n")
-        if b"\r" in block.data:
-            self._lines = [line.removesuffix(b"\r") for line in self._lines]
-        # For each text: the index of its line, its span there with the quotes, and the text.
-        self._found: list[tuple[int, int, int, bytes]] = []
+        data = block.data if block.data.endswith(b"\n") else block.data + b"\n"
+        # The block in pieces. Once a field is found, the third of every three is one of its values.
+        self._pieces = [data]
+        self._texts: list[bytes] = []
+        self._is_tidy = b"\r" not in data
 
     def texts(self, field: str) -> list[bytes]:
-        # Parsing a long text only to encode it again is the bulk of the cost. So the likely string
-        # is swapped for a marker, and parsing what is left proves the guess and checks the line.
-        key = re.escape(dump_json(field))
-        guess = re.compile(rb'%b *: *("%b")' % (key, _STRING_BODY)).search
-        marker = os.urandom(8).hex()
-        quoted_marker = dump_json(marker)
-        self._found = found = []
-        for index, line in enumerate(self._lines):
-            if match := guess(line):
-                start, end = match.span(1)
-                try:
-                    if orjson.loads(line[:start] + quoted_marker + line[end:])[field] == marker:
-                        found.append((index, start, end, _unescape(line[start + 1 : end - 1])))
-                        continue
-                except (ValueError, LookupError, TypeError):
-                    pass
-            if not line.strip():
-                self._lines[index] = b""
-            elif place := self._find_text(index, field):
-                found.append((index, *place))
-        return [place[3] for place in found]
+        data = b"".join(self._pieces)
+        if cut := _cut_by_guess(data, field):
+            self._pieces, self._texts = cut
+            return self._texts
+        self._pieces, self._texts = [], []
+        passed: list[bytes] = []
+        for index, line in enumerate(BytesIO(data)):
+            if cut := _cut_by_guess(line, field) or self._cut_by_parsing(index, line, field):
+                before, key, value, after = cut.pieces
+                self._pieces += b"".join([*passed, before]), key, value
+                self._texts += cut.texts
+                passed = [after]
+            else:
+                passed.append(line)
+        self._pieces.append(b"".join(passed))
+        return self._texts
 
     def replace(self, field: str, values: Sequence[object]) -> None:
-        lines = self._lines
-        for (index, start, end, text), value in zip(self._found, values, strict=True):
-            if value != text:
-                line = lines[index]
-                new = _quote(value) if isinstance(value, bytes) else dump_json(value)
-                lines[index] = b"".join((line[:start], new, line[end:]))
+        self._pieces[_VALUES] = [
+            old if new == text else _quote(new) if isinstance(new, bytes) else dump_json(new)
+            for old, text, new in zip(self._pieces[_VALUES], self._texts, values, strict=True)
+        ]
 
     def render(self) -> bytes:
-        return b"\n".join([*filter(None, self._lines), b""])
+        data = b"".join(self._pieces)
+        if self._is_tidy:
+            return data
+        lines = [line.rstrip(b"\r\n") for line in BytesIO(data) if not line.isspace()]
+        return b"\n".join([*lines, b""])
 
     def values(self, fields: Sequence[str]) -> Iterator[dict[str, object]]:
-        for index, line in enumerate(self._lines):
-            if line.strip():
-                record = self._parse(index, _EXACT, fields)
+        for index, line in enumerate(BytesIO(b"".join(self._pieces))):
+            if not line.isspace():
+                record = self._parse(index, line, _EXACT, fields)
                 yield {field: record[field] for field in fields}
 
-    def _find_text(self, index: int, field: str) -> tuple[int, int, bytes] | None:
-        """The slow way, for nested or escaped keys, lone surrogates, 1e400 and mistakes."""
-        text = self._parse(index, _LENIENT, [field])[field]
+    def _cut_by_parsing(self, index: int, line: bytes, field: str) -> _Cut | None:
+        """The slow way, for nested or escaped keys, lone surrogates, 1e400, null and mistakes."""
+        if line.isspace():
+            self._is_tidy = False
+            return None
+        text = self._parse(index, line, _LENIENT, [field])[field]
         if text is None:
             return None
         if not isinstance(text, str):
             raise self.block.error(index, f"field {field!r} is {_KINDS[type(text)]}, not text")
-        line = self._lines[index].decode()
-        start, end = dict(_member_spans(line))[field]
-        return len(line[:start].encode()), len(line[:end].encode()), _encode(text)
+        record = line.decode()
+        start, end = dict(_member_spans(record))[field]
+        pieces = record[:start], "", record[start:end], record[end:]
+        return _Cut([piece.encode() for piece in pieces], [text.encode(errors="surrogatepass")])
 
-    def _parse(self, index: int, decoder: json.JSONDecoder, fields: Sequence[str]) -> Any:
+    def _parse(
+        self, index: int, line: bytes, decoder: json.JSONDecoder, fields: Sequence[str]
+    ) -> Any:
         try:
-            record = decoder.decode(self._lines[index].decode())
+            record = decoder.decode(line.rstrip(b"\r\n").decode())
         except json.JSONDecodeError as error:
             problem = f"{error.msg.removesuffix(' at')} at column {error.colno}"
             raise self.block.error(
@@ -105,6 +120,36 @@ class JsonRecords:
             if field not in record:
                 raise self.block.error(index, describe_missing(field, list(record)))
         return record
+
+
+def _cut_by_guess(lines: bytes, field: str) -> _Cut | None:
+    """Cut the field out of whole lines, if in each it is the string that follows its name.
+
+    Parsing a long text only to encode it again is the bulk of the cost. So the likely strings are
+    swapped for a marker, and parsing what is left proves the guess and checks the lines.
+    """
+    count = count_newlines(lines)
+    pieces = _field_pattern(field).split(lines, count)
+    strings = pieces[_VALUES]
+    marker = _marker()
+    skeleton = pieces.copy()
+    skeleton[_VALUES] = [dump_json(marker)] * len(strings)
+    records = map(orjson.loads, BytesIO(b"".join(skeleton)))
+    with suppress(ValueError, LookupError, TypeError):
+        if list(map(itemgetter(field), records)) == [marker] * count:
+            return _Cut(pieces, [_unquote(s) if _BACKSLASH in s else s[1:-1] for s in strings])
+    return None
+
+
+@cache
+def _field_pattern(field: str) -> re.Pattern[bytes]:
+    return re.compile(rb'(%b *: *)("%b")' % (re.escape(dump_json(field)), _STRING_BODY))
+
+
+@cache
+def _marker() -> str:
+    """A string that no input can be expected to hold."""
+    return os.urandom(8).hex()
 
 
 _EXACT = json.JSONDecoder(strict=False)
@@ -132,15 +177,13 @@ def _member_spans(line: str) -> Iterator[tuple[str, tuple[int, int]]]:
         yield key, (colon.end(), end)
 
 
-def _unescape(body: bytes) -> bytes:
+def _unquote(string: bytes) -> bytes:
     """A string's content. A few short escapes are undone in place, as decoding costs far more."""
-    if b"\\" not in body:
-        return body
-    if len(body) <= BLOCK_BYTES and not body.isascii():
-        first, *pieces = body.split(b"\\")
+    if len(string) <= BLOCK_BYTES and not string.isascii():
+        first, *pieces = string[1:-1].split(b"\\")
         with suppress(KeyError):
             return b"".join([first, *[_ESCAPES[piece[:1]] + piece[1:] for piece in pieces]])
-    text: str = orjson.loads(b'"%b"' % body)
+    text: str = orjson.loads(string)
     return text.encode()
 
 
@@ -150,7 +193,3 @@ def _quote(text: bytes) -> bytes:
     if len(body.translate(None, _RARE_BYTES)) == len(body):
         return b'"%b"' % body
     return dump_json(text.decode(errors="surrogatepass"))
-
-
-def _encode(text: str) -> bytes:
-    return text.encode(errors="surrogatepass")

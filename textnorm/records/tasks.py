@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from io import BytesIO
 from itertools import islice
 from operator import ne
 from typing import Any, NamedTuple
 
-from textnorm.records.blocks import Block, FileRange
+from textnorm.records.blocks import Block, FileRange, count_newlines
 from textnorm.records.formats import Part
 
 
@@ -102,12 +103,15 @@ def _convert_texts(
 
 def _convert_together(on_utf8: Callable[[bytes], bytes], texts: list[bytes]) -> list[bytes]:
     """One call for all the texts, whose lines are then dealt back to them."""
-    lines = on_utf8(b"\n".join(texts)).split(b"\n")
-    if len(lines) == len(texts):
-        values = lines
+    joined = b"\n".join([*texts, b""])
+    output = on_utf8(joined)
+    if count_newlines(joined) == len(texts):
+        values = output.split(b"\n")[:-1]
     else:
-        rest = iter(lines)
-        values = [b"\n".join(islice(rest, text.count(b"\n") + 1)) for text in texts]
+        lines = BytesIO(output)
+        values = [b"".join(islice(lines, count_newlines(text) + 1))[:-1] for text in texts]
+    if b"\r" not in joined:
+        return values
     # A final CR and the LF that was put after it would have passed for one line end.
     return [on_utf8(t) if t.endswith(b"\r") else v for t, v in zip(texts, values, strict=True)]
 
