@@ -5,10 +5,12 @@ version: 1
 word: "(?!.[া-ৌ]ঁ?$|য\u09bc)[অ-হ][\u0981-\u09e3\u200d]+"
 least-count: 3
 hazm: false
+# বিদ্যুৎ is also spelled বিদ্যুত. মৃৎ and মৃত are two words, so short ones are left alone.
+variant: {pattern: "(?<=...)ৎ$", replacement: ত}
 
 paradigm: [case-after-consonant, case-after-vowel, locative-after-vowel, case-after-glide, classifier]
-# দেশের is no sign that দেশে is a base.
-ambiguous-form: "(?<=ে)(র|রা|তে)[ইও]?$"
+# দেশের is no sign that দেশে is a base, and সহ follows inflected words too.
+ambiguous-form: "(?<=ে)(র|রা|তে)[ইও]?$|সহ"
 
 base-if:
   emphatic: {times-commoner: 2}

@@ -5,6 +5,8 @@ word: "[ء-غف-يپچژکگی\u200c\u064b]+"
 least-count: 2
 hazm: true
 labels: fa-labels.txt
+# A base that matches the pattern has a second spelling, if the corpus has that one too.
+variant: {pattern: "\u200c", replacement: ""}
 
 # A word is a base if the corpus has it with the endings of these rules.
 paradigm: [plural, degree]

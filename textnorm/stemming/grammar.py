@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -31,18 +32,19 @@ class Rule:
 class Grammar:
     """Tries stages of rules in order; the first rule that applies gives the stem."""
 
-    def __init__(self, spelling: Mapping[str, str], stages: Sequence[Sequence[Rule]]) -> None:
+    def __init__(
+        self, letters: str, spelling: Mapping[str, str], stages: Sequence[Sequence[Rule]]
+    ) -> None:
         self.rules = [rule for stage in stages for rule in stage]
-        self._spelling = str.maketrans(dict(spelling))
-        self._has_variant = re.compile("|".join(map(re.escape, spelling))).search
+        self._has_letter = re.compile(letters).search
+        variants = re.compile("|".join(map(re.escape, spelling)))
+        self._replace_variants = partial(variants.sub, lambda match: spelling[match[0]])
         cuts = [cut for stage in stages for cut in _in_order_of_trial(stage)]
         self._cuts = EndingIndex([(ending, (-len(ending) or None, rule)) for ending, rule in cuts])
 
     def respell(self, word: str) -> str:
         """The word as the lists would spell it."""
-        if self._has_variant(word):
-            word = word.translate(self._spelling) or word
-        return unicodedata.normalize("NFC", word.strip("\u200c") or word)
+        return self._replace_variants(unicodedata.normalize("NFC", word)).strip("\u200c") or word
 
     def parse(self, word: str) -> tuple[str, Rule | None]:
         """The stem of a respelled word, and the rule that gave it."""
@@ -55,7 +57,16 @@ class Grammar:
         return word, None
 
     def stem(self, word: str) -> str:
-        return self.parse(self.respell(word))[0]
+        if not self._has_letter(word):
+            return word
+        word = self.respell(word)
+        stem, _ = self.parse(word)
+        # In a hyphenated compound only the last member inflects, unless that is just an ending.
+        if "-" in stem:
+            head, hyphen, last = word.rpartition("-")
+            if len(stem) > len(head):
+                return head + hyphen + self.parse(last)[0]
+        return stem
 
 
 def read_grammar(folder: Path) -> Grammar:
@@ -75,7 +86,7 @@ def read_grammar(folder: Path) -> Grammar:
         )
 
     stages = [[read_rule(*rule) for rule in stage.items()] for stage in document["stages"].values()]
-    return Grammar(document["spelling"], stages)
+    return Grammar(document["letters"], document["spelling"], stages)
 
 
 def _in_order_of_trial(stage: Sequence[Rule]) -> list[tuple[str, Rule]]:

@@ -2,8 +2,15 @@
 # This file and the lists are in NFC, where ড় ঢ় য় are each a letter and a nukta (U+09BC).
 version: 1
 
+letters: "[\u0980-\u09ff]"
+
 spelling:
-  "\u200c": ""  # ZERO WIDTH NON-JOINER, which only changes how a cluster is drawn
+  "অ\u09be": আ  # A and VOWEL SIGN AA
+  "ত\u09cd\u200d": ৎ  # TA, VIRAMA and ZWJ, the old encoding of KHANDA TA
+  "র\u200c\u09cd": "র\u200d\u09cd"  # The joiner of র‍্য stays, as র্য is another cluster
+  "র\u200d\u09cd": "র\u200d\u09cd"
+  "\u200c": ""  # Other joiners only change how a cluster is drawn
+  "\u200d": ""
 
 parts:
   emphatic: ই | ও
@@ -14,7 +21,11 @@ parts:
     (টি | খানি | টুকু | গুলি | গুলো | গুলা) {case-after-vowel}?
     | (টা | খানা) ({case-after-vowel} | য়)? | গুলোয়
   collective: (গণ | সমূহ | বৃন্দ) (ের | ে | কে)?
+  postposition: সহ | জুড়ে
   people: দের (কে)? | দিগকে | দিগের
+  noun-group: >-
+    {classifier} | {collective} | ে? {people} | (গুলো | গুলি | গণ | বৃন্দ | রা)? {postposition}
+  any-case: "{case-after-consonant} | {case-after-vowel} | য় | য়ের | য়ে | এর | এ | রা"
   past-person: াম | ুম | েম | ে | ি | েন | ো
   past: ল {past-person}?
   habitual: ত (াম | ুম | েম | ে | েন | িস | ো)?
@@ -27,6 +38,8 @@ bases:
     - file: irregular.txt
   protected:
     - file: protected.txt
+  numerals:
+    - file: numerals.txt
   words:
     - file: protected.txt
     - file: lexicon.txt
@@ -84,7 +97,7 @@ stages:
     protected-after-vowel:
       reason: A protected noun that ends in a vowel takes the case endings.
       base: protected
-      ending: ({case-after-vowel} | য়)? {emphatic}?
+      ending: ({case-after-vowel} | য় | {noun-group})? {emphatic}?
       after: ..[া-ৌ]$
       examples: {ঢাকায়: ঢাকা, মাটির: মাটি}
     protected-after-consonant:
@@ -93,6 +106,11 @@ stages:
       ending: (ের | ে)? {emphatic}?
       after: ".[ক-হ\u09bc]$"
       examples: {নামে: নাম, পরিবারও: পরিবার}
+    numeral:
+      reason: A numeral has classifiers of its own.
+      base: numerals
+      ending: (’ | ')? ((টে | টো) {case-after-vowel}? | {classifier}) {emphatic}?
+      examples: {চারটে: চার, দুটি: দুই, দু’টোর: দুই}
 
   verbs:
     simple:
@@ -119,8 +137,8 @@ stages:
       reason: A causative or denominal verb has আ or ও after its root.
       base: raised-causative
       ending: >-
-        (া | ো) (ই | য় | ন | ও | নো (র | য় | তে | টা)? | চ্ছ {tense}? | {past} | {habitual} | {future})
-        {particle}? | (া | ো) (ই | য় | ন | ও) নি
+        (া | ো) (ই | য় | ন | ও | নো ({case-after-vowel} | য় | টা | সহ)? | চ্ছ {tense}? | {past}
+        | {habitual} | {future}) {particle}? | (া | ো) (ই | য় | ন | ও) নি
       examples: {জানাচ্ছে: জানানো, বোঝাতে: বোঝানো, দেখাননি: দেখানো}
     causative-perfect:
       reason: The perfect of a causative has ইয়ে in place of that vowel.
@@ -142,7 +160,7 @@ stages:
       reason: The forms of a root that ends in a vowel. Its shortest forms are listed as irregular.
       base: vowel-root
       ending: >-
-        (ওয়া (র | য় | তে | কে | টা)? | চ্ছ {tense}? | য়ে (ছ {tense}?)? | (ই | য় | ন | ও) নি
+        (ওয়া ({case-after-vowel} | য় | টা | দের | সহ)? | চ্ছ {tense}? | য়ে (ছ {tense}?)? | (ই | য় | ন | ও) নি
         | ল (াম | ুম | েম | ে | েন | ো) | ত (াম | ুম | ে | েন | ো) | ব (ো | ে | েন | ার)) {particle}?
       examples: {খাচ্ছি: খাওয়া, পেয়েছেন: পাওয়া, হয়নি: হওয়া, দিলেন: দেওয়া}
     vowel-root-literary:
@@ -157,7 +175,7 @@ stages:
     verbal-noun:
       reason: The verbal noun is the root and আ, and it takes the endings of a noun.
       base: any-root
-      ending: া (র | য় | তে | কে | টা | টাকে)? {emphatic}?
+      ending: া ({case-after-vowel} | য় | {classifier} | সমূহ | সহ)? {emphatic}?
       examples: {করা: কর, লেখার: লেখ, থাকায়: থাক}
 
   known:
@@ -170,7 +188,7 @@ stages:
       base: words
       ending: "{emphatic}"
       after: ..
-      examples: {আজই: আজ, সরকারও: সরকার}
+      examples: {খুবই: খুব, সরকারও: সরকার}
     case-after-consonant:
       reason: The genitive, the locative, the objective and the plural, as they follow a consonant.
       base: words
@@ -182,7 +200,7 @@ stages:
       base: words
       ending: ({case-after-vowel} | রা) {emphatic}?
       after: .[া-ৌঅ-ঔঁং]$
-      examples: {নদীর: নদী, বাড়িতে: বাড়ি, নেতারা: নেতা}
+      examples: {নদীর: নদী, নদীতে: নদী, নেতারা: নেতা}
     locative-after-vowel:
       reason: After আ, এ or ও the locative is also য়.
       base: words
@@ -194,14 +212,14 @@ stages:
       base: words
       ending: (য়ের | য়ে | য়েরা | এর | এ) {emphatic}?
       after: .[ইউওং]$|^.[াি]ঁ?$
-      examples: {বইয়ের: বই, পায়ে: পা}
+      examples: {বইয়ের: বই, বউয়ের: বউ}
     case-after-khanda-ta:
       reason: A final ৎ is written ত before a vowel sign.
       base: words
       ending: (তের | তে) {emphatic}?
       after: ..
       restore: ৎ
-      examples: {বিদ্যুতের: বিদ্যুৎ}
+      examples: {মহতের: মহৎ}
     case-after-anusvara:
       reason: A final ং is written ঙ before a vowel sign.
       base: words
@@ -215,17 +233,27 @@ stages:
       after: (খন|খান|দিন|দিক|ভিতর|ভেতর)$
       examples: {তখনকার: তখন, সেখানকার: সেখান}
     classifier:
-      reason: Classifiers and plurals come before the case ending.
+      reason: Classifiers and plurals come before the case ending, and two postpositions join too.
       base: words
-      ending: ({classifier} | {collective} | ে? {people}) {emphatic}?
+      ending: "{noun-group} {emphatic}?"
       after: ..
-      examples: {বইটি: বই, ছেলেদের: ছেলে, দেশগুলোতে: দেশ, শিক্ষকগণের: শিক্ষক}
+      examples: {বইটি: বই, ছাত্রদের: ছাত্র, দেশগুলোতে: দেশ, শিক্ষকগণের: শিক্ষক, নারীসহ: নারী}
 
   unknown:
+    set-off:
+      reason: An apostrophe or a hyphen sets an ending off from a name or an abbreviation.
+      ending: (’ | ' | -) (({any-case} | {noun-group}) {emphatic}? | {emphatic})
+      after: "[^-'’]$"
+      examples: {বিএনপি’র: বিএনপি, ২০২০-এর: ২০২০, মা-কে: মা}
+    after-number-or-latin:
+      reason: After a digit or a Latin letter, the Bengali letters are the ending.
+      ending: ({any-case} | {noun-group} | জন (ের | কে)?) {emphatic}?
+      after: "[০-৯0-9A-Za-z]$"
+      examples: {২০টি: ২০, Googleএর: Google}
     guess-plural:
       reason: Plurals are long enough to be told in a word that no list has.
       ending: >-
-        ((গুলি | গুলো) {case-after-vowel}? | সমূহ (ের | ে | কে)? | {people} | টিকে | টাকে) {emphatic}?
+        ((গুলি | গুলো) {case-after-vowel}? | সমূহ (ের | ে | কে)? | {people} | টিকে | টাকে | সহ) {emphatic}?
       after: ..[^্]$
       examples: {কোয়াসারগুলোর: কোয়াসার}
     guess-classifier:
@@ -233,6 +261,11 @@ stages:
       ending: (টি (র | তে)? | টা) {emphatic}?
       after: "...[ক-হ\u09bc]$"
       examples: {কোয়াসারটি: কোয়াসার}
+    guess-case-after-glide:
+      reason: The য় after ং or a diphthong belongs to the ending.
+      ending: (য়ের | য়ে) {emphatic}?
+      after: ...[ইউং]$
+      examples: {স্নরকেলিংয়ের: স্নরকেলিং}
     guess-case-after-consonant:
       reason: Few long words end in এ, এর or কে unless they are inflected.
       ending: (ের | ে | কে | েরা) {emphatic}? | {emphatic}
@@ -241,7 +274,7 @@ stages:
     guess-case-after-vowel:
       reason: Few long words end in ই or উ and then র, or in a vowel and তে or কে.
       ending: (র | রা) {emphatic}?
-      after: ....[িীো]$|...তা$
+      after: (....[িীো]|...তা)$(?<!শরী)(?<!মন্দি)
       examples: {তারকোভস্কির: তারকোভস্কি}
     guess-locative-after-vowel:
       reason: Few long words end in a vowel and then তে or কে.
@@ -251,5 +284,5 @@ stages:
     guess-case-after-aa:
       reason: Few long words end in আয় or আকে unless they are inflected.
       ending: (য় | কে) {emphatic}?
-      after: ....া$
+      after: ....া$(?<!পর্যা)(?<!ধ্যা)(?<!প্রদা)
       examples: {গ্রান্দাভিলায়: গ্রান্দাভিলা}

@@ -1,6 +1,8 @@
 # Persian stemming. docs/stemming.md describes the format.
 version: 1
 
+letters: "[\u0621-\u06d5]"
+
 spelling:
   "\u064a": ی  # ARABIC LETTER YEH
   "\u0649": ی  # ARABIC LETTER ALEF MAKSURA
