@@ -30,7 +30,9 @@ base-if:
   indefinite-after-vowel: {context: ی$}
   indefinite-after-heh: {context: ی$}
   ezafe: {times-commoner: 40}
-  possessive: {times-commoner: 0.3, headword: true}
-  short-possessive: {times-commoner: 0.2, headword: true, never-with: ش}
+  possessive: {times-commoner: 1, headword: true}
+  short-possessive: {times-commoner: 0.5, headword: true, never-with: ش}
   clitic-after-vowel: {times-commoner: 0.3, headword: true}
+  spoken-possessive: {times-commoner: 0.3, headword: true, never-with: ش}
+  copula: {times-commoner: 1, headword: true}
   joined-clitic-after-heh: {times-commoner: 0.5, headword: true}

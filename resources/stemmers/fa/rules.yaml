@@ -18,10 +18,13 @@ spelling:
 
 parts:
   zwnj: "\u200c"
-  possessive: م | ت | ش | مان | تان | شان
+  plural-possessive: مان | تان | شان
+  spoken-possessive: مون | تون | شون
+  possessive: م | ت | ش | {plural-possessive}
   after-consonant: "ی | {zwnj}? {possessive}"
   after-heh: "{zwnj} (ی | ای | یی | ام | ات | اش | مان | تان | شان | اند | ایم | اید)"
-  plural: "ها (ی | یی | ئی | ی {zwnj}? {possessive} | ش | {zwnj}? (مان | تان | شان) | ست | یند)?"
+  plural: "ها (ی | یی | ئی | ی {zwnj}? {possessive} | ش | {zwnj}? {plural-possessive}
+    | {spoken-possessive} | ست | یند)?"
   degree: "تر (ی | ند | {plural})? | ترین ({zwnj}? {plural} | {zwnj}? شان | ش)?"
   past-person: م | ی | یم | ید | ند
   perfect: "ه ({zwnj}? (ام | ایم | اید | اند | است) | {zwnj} ای | ست)?"
@@ -37,6 +40,11 @@ bases:
     - file: protected.txt
   past-root:
     - {file: verbs.txt, take: stems}
+  # A causative in اند has a literary past in انید, and آ is often typed as ا.
+  any-past-root:
+    - table: past-root
+    - table: past-root
+      rewrite: {"(?<=..)اند$": انید, "^آ(?=مد|ورد|موخت)": ا}
   present-root:
     - {file: verbs.txt, take: forms}
   preverb-past:
@@ -44,9 +52,9 @@ bases:
   preverb-present:
     - {file: preverbs.txt, take: forms}
   past:
-    - table: past-root
+    - table: any-past-root
     - table: preverb-past
-    - table: past-root
+    - table: any-past-root
       rewrite:
         "^": ["می\u200c", می, "نمی\u200c", نمی]
         "^(?![آا])|^(?=ای)": [ن, ب]
@@ -60,7 +68,7 @@ bases:
     - table: present-root
       rewrite:
         "^": ["می\u200c", می, "نمی\u200c", نمی]
-        "^آ": [میا, نمیا]
+        "^آ": [میا, نمیا, "می\u200cا", "نمی\u200cا"]
     - table: preverb-present
       rewrite:
         "(?<=^بر)|(?<=^در)|(?<=^وا)|(?<=^باز)|(?<=^فر[وا])": ["می\u200c", می, "نمی\u200c", نمی]
@@ -74,6 +82,16 @@ bases:
       rewrite:
         "(?<=^بر)|(?<=^در)|(?<=^وا)|(?<=^باز)|(?<=^فر[وا])": [ن, ب]
         "(?:(?<=^[بد]ر)|(?<=^باز)|(?<=^فر[وا]))آ": [نیا, بیا]
+  # Speech shortens a few roots, and turns ان into ون.
+  spoken-root:
+    - {file: spoken-verbs.txt, take: forms}
+    - table: present-root
+      rewrite: {"و?ان$": ون}
+  spoken:
+    - table: spoken-root
+      rewrite:
+        "^": ["می\u200c", "نمی\u200c", نمی]
+        "^(?=...)": [می, ب]
   marked-present:
     - table: imperfective
     - table: subjunctive
@@ -131,6 +149,11 @@ stages:
       base: past
       ending: ({past-person} | {perfect})?
       examples: {رفتم: رفت, "نرفته\u200cاند": رفت, "می\u200cگفتند": گفت, نیامد: آمد}
+    spoken-present:
+      reason: The spoken shape of a root takes the spoken and the written persons.
+      base: spoken
+      ending: م | ی | ه | یم | ید | ین | ن
+      examples: {"نمی\u200cتونم": توانست, میخونه: خواند, "می\u200cریم": رفت}
     imperative:
       reason: The singular imperative is ب and the present root, less a final ی.
       base: imperative
@@ -215,7 +238,7 @@ stages:
     possessive:
       reason: A possessive pronoun joins the end of its noun.
       base: words
-      ending: "ش | {zwnj}? (مان | تان | شان)"
+      ending: "ش | {zwnj}? {plural-possessive}"
       after: .[^اه]$|[او]ه$
       examples: {کتابش: کتاب, پدرشان: پدر}
     short-possessive:
@@ -243,14 +266,36 @@ stages:
       after: "[هی]$"
       examples: {"خانه\u200cاش": خانه, "زندگی\u200cام": زندگی}
 
-  # This follows the plurals, because روزهای is "days" and not روزه + ای.
-  known-without-half-space:
+  # These follow the plurals, because روزهای is "days" and not روزه + ای.
+  known-with-rarer-ending:
+    spoken-possessive:
+      reason: Speech has ون for the ان of a possessive.
+      base: words
+      ending: "{zwnj}? {spoken-possessive}"
+      after: ..[^اوه]$
+      examples: {دستتون: دست, قیمتشون: قیمت}
+    copula:
+      reason: The persons of "to be" join an adjective or a noun.
+      base: words
+      ending: ند | یم
+      after: ...[^اوهی]$
+      examples: {معتقدند: معتقد, مجبوریم: مجبور}
+    past-with-object:
+      reason: The object "him, her, it" joins a verb after its person.
+      base: past
+      ending: (م | یم | ید | ند) ش
+      examples: {خریدمش: خرید, "می\u200cانداختندش": انداخت}
+    present-with-object:
+      reason: So it does in the present.
+      base: marked-present
+      ending: (م | یم | ید | ند) ش
+      examples: {"می\u200cشناسیمش": شناخت, بخریدش: خرید}
     joined-clitic-after-heh:
       reason: The endings that follow ه or ی are also typed without the half-space.
       base: words
       ending: ای | ام | اش | اند
       after: ..[هی]$
-      examples: {خانهاش: خانه}
+      examples: {خانهام: خانه}
 
   unknown:
     guess-after-half-space:
