@@ -1,3 +1,5 @@
+# Model-written, from counts of the templates in real pages and from common usage.
+#
 # The names that work on every Wikipedia. A language's file has the same keys: its lists are added
 # to these, and its mappings are merged with these.
 #
@@ -60,18 +62,20 @@ templates:
     show: ["{text|1}"]
     names: [nowrap, nobr, nobreak, nowraplinks, small, smaller, big, larger, large, huge, midsize,
       em, strong, bold, italic, noitalic, nobold, underline, u, strikethrough, smallcaps, sc,
-      small caps, abbr, abbrlink, tooltip, math, mvar, var, code, mono, kbd, samp, sub, ipa, iast,
+      small caps, abbr, abbrlink, tooltip, math, mvar, var, code, mono, kbd, samp, sub, iast,
       unicode, polytonic, nastaliq, nq, naskh, nihongo2, ltr, rtl, bdi, script/*, sic, not a typo,
       as written, proper name, highlight, visible anchor, vanchor, linktext, pslink, nts, keypress,
       key press, flag, flagcountry, flagu, flag country, citation needed span, cn span, clarify span,
       "formatnum:", "lc:", "uc:", "lcfirst:", "ucfirst:", formatnum, format price, number to word,
-      lang-*, date, angbr, angle bracket, ipalink, ipablink, ipaslink, pdflink, url]
+      lang-*, date, angbr, angle bracket, ipalink, ipablink, ipaslink, pdflink, url, noflag,
+      birth year and age, death year and age]
   second:
     show: ["{text|2}"]
-    names: [lang, langx, rtl-lang, native name, native phrase, script, color, colour, wikt-lang]
+    names: [lang, langx, rtl-lang, native name, native phrase, script, color, colour, wikt-lang,
+      official website, official]
   last:
     show: ["{text|last}"]
-    names: [transl, transliteration, resize, font, font color, fontcolor, colored link]
+    names: [ipa, transl, transliteration, resize, font, font color, fontcolor, colored link]
   joined:
     show: ["{all}"]
     join: ""
@@ -80,7 +84,7 @@ templates:
     show: ["{all}"]
     names: [sortname, hlist]
   language:
-    show: ["<language>: {text|1}"]
+    show: ["<language>: {text|1}, {translit|2}", "<language>: {text|1}"]
     names: [lang-<code>]
   chinese:
     show: ["{c|s|t|p|1}"]
@@ -96,8 +100,8 @@ templates:
     names: [section link, slink]
   quotation:
     show: ["\n\n{text|1}<br>{author|2|source}\n\n", "\n\n{text|1}\n\n"]
-    names: [quote, quotation, blockquote, cquote, bquote, quote box, quotebox, quote frame,
-      pull quote, centered pull quote, poem quote, poemquote, epigraph]
+    names: [quote, quotation, blockquote, cquote, bquote, quote box, quote box2, quotebox,
+      quote frame, pull quote, centered pull quote, poem quote, poemquote, epigraph]
   side-quotation:
     show: ["\n\n{2}<br>{3}\n\n", "\n\n{2}\n\n"]
     names: [rquote]
@@ -132,8 +136,7 @@ templates:
   date:
     reader: date
     names: [birth date, death date, birth date and age, death date and age, start date, end date,
-      start date and age, birth year and age, death year and age, film date, dts, birth-date,
-      death-date, bda, dob]
+      start date and age, film date, dts, birth-date, death-date, bda, dob]
   as-of:
     reader: date
     names: [as of]
@@ -161,12 +164,13 @@ templates:
   half-space: {show: ["\u200c"], names: [zwnj]}
   joiner: {show: ["\u200d"], names: [zwj]}
   en-dash: {show: ["–"], names: [ndash, en dash, "--"]}
-  em-dash: {show: ["—"], names: [mdash, em dash]}
+  em-dash: {show: ["—"], names: [mdash, em dash, "---"]}
   spaced-dash: {show: [" – "], names: [snd, spnd, sndash, spaced ndash, spaced en dash, dash]}
   dot: {show: [" · "], names: ["·", dot, middot, "•", bull]}
   apostrophe: {show: ["&#39;"], names: ["'", "`"]}
   possessive: {show: ["&#39;s"], names: ["'s"]}
-  pipe: {show: ["&#124;"], names: ["!", pipe]}
+  pipe: {show: ["&#124;"], names: [pipe]}
+  markup-pipe: {show: ["|"], names: ["!"]}
   equals: {show: ["&#61;"], names: ["="]}
   times: {show: ["×"], names: [times]}
   pi: {show: ["π"], names: [pi]}
@@ -179,7 +183,8 @@ templates:
     names: [cite*, citation*, sfn*, harv*, efn*, refn, ref, ref label, note*, r, rp, cref*, cnote*,
       cn, fact, clarify, when, who, dubious, dead link, webarchive, anchor, main, see also, further,
       ipa-*, ipac-*, respell, audio*, pronunciation, listen, "*icon", in lang, flagdeco, portal,
-      infobox*, "*stub", commons*, wiki*, doi, issn, oclc, asin, pad, age, post-nominals]
+      infobox*, "*stub", commons*, wiki*, doi, issn, oclc, asin, pad, age, post-nominals,
+      un population]
 
 # A unit's code in {{convert}}, and its other codes. `unit_names` has its name.
 units:
@@ -201,6 +206,7 @@ units:
   m3: [m³]
   km3: [km³]
   cuft: [ft3]
+  cumi: [mi3]
   L: [l]
   USgal: [usgal, impgal, gal]
   kg: []
@@ -236,4 +242,5 @@ tex: {alpha: α, beta: β, gamma: γ, delta: δ, epsilon: ϵ, varepsilon: ε, ze
   emptyset: ∅, varnothing: ∅, to: →, rightarrow: →, partial: ∂, nabla: ∇, circ: ∘, ldots: …,
   dots: …, cdots: …, sin: " sin ", cos: " cos ", tan: " tan ", log: " log ", ln: " ln ", left: "",
   right: "", displaystyle: "", textstyle: "", scriptstyle: "", "!": "", ",": " ", ";": " ",
-  " ": " ", quad: " ", "%": "%"}
+  " ": " ", quad: " ", qquad: " ", "%": "%", sqrt: √, setminus: ∖, forall: ∀, exists: ∃, mid: "|",
+  sim: ∼, propto: ∝, hbar: ħ, ell: ℓ, prime: ′, exp: " exp "}

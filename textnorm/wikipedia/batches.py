@@ -13,8 +13,7 @@ from textnorm.errors import InputError
 from textnorm.normalization import Normalizer
 from textnorm.segmentation import SentenceSplitter, Tokenizer
 from textnorm.wikipedia.dump import Page
-from textnorm.wikipedia.edition import load_edition
-from textnorm.wikipedia.wikitext import read_article
+from textnorm.wikipedia.wikitext import is_redirect, read_article
 
 # MediaWiki refuses a page over 2 MiB, so this leaves room to spare.
 MAX_PAGE_CHARACTERS = 4 << 20
@@ -35,7 +34,7 @@ class SentenceWriter:
 
     def __init__(self, lang: str, profile: str | Path) -> None:
         self._split = SentenceSplitter(lang)
-        self._normalize = None if profile == "standard" else Normalizer(lang, profile)
+        self._normalize = None if profile == "standard" else Normalizer(lang, profile, lazy=True)
         self._tokenize = Tokenizer(lang)
 
     def __call__(self, text: str) -> tuple[bytes, Counter[str]]:
@@ -51,7 +50,7 @@ class SentenceWriter:
 class BatchConverter:
     def __init__(self, lang: str, write_sentences: SentenceWriter | None) -> None:
         self._lang = lang
-        self._normalize = Normalizer(lang)
+        self._normalize = Normalizer(lang, lazy=True)
         self._write_sentences = write_sentences
 
     def __call__(self, pages: list[Page | str]) -> Batch:
@@ -72,7 +71,7 @@ class BatchConverter:
         """The article, or the reason to skip the page."""
         if len(page.wikitext) > MAX_PAGE_CHARACTERS:
             return "too_large"
-        if page.wikitext[:50].lstrip().lower().startswith(load_edition(self._lang).redirects):
+        if is_redirect(page.wikitext, self._lang):
             return "redirect"
         try:
             article = read_article(page.wikitext, page.title, self._lang)
@@ -86,8 +85,8 @@ class BatchConverter:
         path = quote(page.title.replace(" ", "_"), safe="/:(),!*;@$")
         return {
             "id": page.id,
-            "title": page.title,
+            "title": self._normalize(page.title),
             "url": f"https://{self._lang}.wikipedia.org/wiki/{path}",
-            "categories": article.categories,
+            "categories": list(dict.fromkeys(map(self._normalize, article.categories))),
             "text": text,
         }

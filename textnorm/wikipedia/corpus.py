@@ -12,11 +12,11 @@ from typing import Any, BinaryIO
 import orjson
 
 from textnorm.datafiles import FORMAT_VERSION
-from textnorm.errors import ConfigError, InputError
-from textnorm.records.files import STANDARD_STREAM, AnyPath, atomic_output
+from textnorm.errors import ConfigError, InputError, TextnormError
+from textnorm.records.files import AnyPath, atomic_output
 from textnorm.records.parallel import ordered_map
 from textnorm.wikipedia.batches import Batch, BatchConverter, SentenceWriter
-from textnorm.wikipedia.dump import Page, read_pages
+from textnorm.wikipedia.dump import Page, check_dump, read_pages
 from textnorm.wikipedia.folder import FORMAT, SENTENCES, STATS, VOCABULARY, CorpusFolder, shard_path
 
 ARTICLES_PER_SHARD = 10_000
@@ -45,8 +45,8 @@ def build_corpus(
     advance: Callable[[int], object] = lambda stored_bytes: None,
 ) -> dict[str, Any]:
     """Write a corpus to the folder `output`, and return what its stats.json holds."""
-    paths = _checked_paths(dumps)
     convert = BatchConverter(lang, None if only_articles else SentenceWriter(lang, profile))
+    paths = _checked_paths(dumps, lang)
     folder = CorpusFolder(
         Path(output), [STATS] if only_articles else [SENTENCES, VOCABULARY, STATS]
     )
@@ -70,21 +70,20 @@ def build_corpus(
                 stats |= _write_vocabulary(totals.words, min_count, draft / VOCABULARY)
             with atomic_output(draft / STATS) as file:
                 file.write(orjson.dumps(stats, option=orjson.OPT_INDENT_2) + b"\n")
-    except InputError as error:
+    except TextnormError as error:
         if folder.kept_articles:
-            kept = f"the {totals.articles:,} articles before that are in {folder.kept_articles}"
-            raise InputError(f"{error}; {kept}") from error
+            kept = f"the articles written so far are in {folder.kept_articles}"
+            raise type(error)(f"{error}; {kept}") from error
         raise
     return stats
 
 
-def _checked_paths(dumps: Sequence[AnyPath]) -> list[Path]:
-    """A mistake in the last name should not come to light after the first dump has been read."""
+def _checked_paths(dumps: Sequence[AnyPath], lang: str) -> list[Path]:
+    """A mistake in the last dump should not come to light after the others have been read."""
     paths = [Path(dumps)] if isinstance(dumps, str | os.PathLike) else list(map(Path, dumps))
     seen = set()
     for path in paths:
-        if str(path) != STANDARD_STREAM:
-            path.stat()
+        check_dump(path, lang)
         if path.resolve() in seen:
             raise ConfigError(f"{path} is given twice")
         seen.add(path.resolve())

@@ -1,5 +1,6 @@
 """Streaming the pages of a MediaWiki XML export, plain or compressed."""
 
+import stat
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -8,14 +9,15 @@ from typing import Any, NamedTuple
 from textnorm.datafiles import languages
 from textnorm.errors import InputError, needs_extra
 from textnorm.records.compression import compression_of
-from textnorm.records.files import open_input, source_name
+from textnorm.records.files import STANDARD_STREAM, open_input, source_name
+from textnorm.wikipedia.bzip2 import read_bzip2
 
 with needs_extra("wiki"):
-    import indexed_bzip2
     from lxml import etree
 
 MAX_PAGE_XML_BYTES = 64 << 20
 _LONGEST_TITLE = 255
+_LONGEST_ID = 18  # Digits that are sure to fit 64 bits.
 _CHUNK_BYTES = 1 << 16
 _XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 
@@ -34,7 +36,16 @@ def progress_total(paths: Sequence[Path]) -> int | None:
     return sum(path.stat().st_size for path in paths) if known else None
 
 
-def read_pages(path: Path, lang: str, advance: Callable[[int], object]) -> Iterator[Page | str]:
+def check_dump(path: Path, lang: str) -> None:
+    """Raise now what reading the dump would raise by its first page. A pipe is left unread."""
+    if str(path) != STANDARD_STREAM and stat.S_ISREG(path.stat().st_mode):
+        with closing(read_pages(path, lang, lambda amount: None)) as pages:
+            next(pages, None)
+
+
+def read_pages(
+    path: Path, lang: str, advance: Callable[[int], object]
+) -> Generator[Page | str, None, None]:
     """Yield each page of the main namespace, and for any other page the reason to skip it."""
     source = source_name(path)
     with closing(_read_chunks(path, advance)) as chunks:
@@ -64,7 +75,10 @@ def _parse(chunks: Iterator[bytes], source: str) -> Iterator[Any]:
                 raise InputError(f"{source}: no page ends within {MAX_PAGE_XML_BYTES >> 20} MiB")
         yield parser.close()
     except etree.XMLSyntaxError as error:
-        yield from (element for _, element in parser.read_events())
+        # lxml also ends the page that the fault is in. A whole page has something after it.
+        for _, element in parser.read_events():
+            if element.tail or element.getnext() is not None:
+                yield element
         raise InputError(
             f"{source}: cut short, damaged or not an XML dump ({error.msg})"
         ) from error
@@ -87,9 +101,8 @@ def _read_page(page: Any) -> Page | str:
         (fields[name].text or "").strip() if name in fields else ""
         for name in ("title", "ns", "id")
     )
-    if not (
-        0 < len(title) <= _LONGEST_TITLE and namespace and page_id.isdecimal() and len(page_id) < 19
-    ):
+    has_id = page_id.isdecimal() and len(page_id) <= _LONGEST_ID
+    if not (has_id and namespace and 0 < len(title) <= _LONGEST_TITLE):
         return "malformed"
     if namespace != "0":
         return "other_namespace"
@@ -101,24 +114,9 @@ def _read_page(page: Any) -> Page | str:
 
 def _read_chunks(path: Path, advance: Callable[[int], object]) -> Generator[bytes, None, None]:
     if compression_of(path) == "bz2" and path.is_file():
-        yield from _read_bzip2(path, advance)
+        yield from read_bzip2(path, advance)
         return
     with open_input(path) as file:
         while chunk := file.read1(_CHUNK_BYTES):  # type: ignore[attr-defined]
             advance(len(chunk))
             yield chunk
-
-
-def _read_bzip2(path: Path, advance: Callable[[int], object]) -> Iterator[bytes]:
-    """indexed_bzip2 is several times faster than bz2, but needs a file that it can seek in."""
-    with path.open("rb") as stored:
-        try:
-            # Without a buffer, so that an error loses nothing that was read before it.
-            with indexed_bzip2.IndexedBzip2FileRaw(stored, 1) as file:
-                position = 0
-                while chunk := file.read(_CHUNK_BYTES):
-                    advance(stored.tell() - position)
-                    position = stored.tell()
-                    yield chunk
-        except (RuntimeError, ValueError) as error:
-            raise InputError(f"{path}: cut short, damaged or not a .bz2 file") from error

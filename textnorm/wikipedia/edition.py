@@ -42,7 +42,7 @@ class Edition:
         self.months: list[str] = names["months"]
         self.ranges: dict[str, str] = names["ranges"]
         self.tex: dict[str, str] = names["tex"]
-        self.redirects: tuple[str, ...] = tuple(names["redirects"])
+        self.redirect = re.compile(rf"(?i)\s*+(?:{'|'.join(names['redirects'])})[\s:]*+\[\[")
         self.disambiguation_titles = set(map(self._key, names["disambiguation_titles"]))
         self.units = {
             code: names["unit_names"][unit]

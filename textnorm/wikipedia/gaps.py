@@ -16,12 +16,16 @@ _STOPS = frozenset(".!?؟।")
 _BLANKS = " \xa0\u200e\u200f"
 _MAX_BRACKET_DEPTH = 5
 
+# Most gaps: a reference after a word or a sentence, or a template on a line of its own.
+_HARMLESS_GAP = re.compile(
+    rf"{GAP}(?<![{_BLANKS}{_SEPARATORS}{GAP}{re.escape(''.join(_PAIRS))}]{GAP}){GAP}*+(?=\n| ?\w)"
+)
 _GAP_WITH_MARKS = re.compile(rf"({GAP}(?:[{GAP}{_BLANKS}{_SEPARATORS}]++|[-–—/](?=[ {GAP})\]]))*+)")
 _STOP = re.compile(r"[.!?؟।](?![\w.])")
 _LABEL_IN_BRACKETS = re.compile(r"\((?:[^()\n]*[,،;؛])?([^(),،;؛\n]{1,30})\Z")
 # Brackets that were empty in the source too, unless they are code: f() or int[].
 _EMPTY_BRACKETS = (
-    re.compile(r"\((?<![A-Za-z0-9_]\()[ \xa0]*+\)"),
+    re.compile(rf"\((?<![A-Za-z0-9_]\()[ \xa0\n{BREAK}]*+\)"),
     re.compile(r"\[(?<![A-Za-z0-9_\]]\[)[ \xa0]*+\]"),
 )
 
@@ -34,6 +38,7 @@ def close_gaps(text: str) -> str:
     """
     for brackets in _EMPTY_BRACKETS:
         text = brackets.sub(GAP, text)
+    text = _HARMLESS_GAP.sub("", text)
     # Brackets that go leave a gap of their own, for the next pass.
     for _ in range(_MAX_BRACKET_DEPTH):
         if GAP not in text:
@@ -49,8 +54,10 @@ def _close(left: str, gap: str, right: str) -> tuple[str, str, str]:
     """The text before a gap, what takes its place, and the text after it."""
     kept = left.rstrip(_BLANKS + _SEPARATORS)
     own_marks = left[len(kept) :]
-    marks = own_marks + gap.replace(GAP, "")
     before, after = kept[-1:], right[:1]
+    if before in _STOPS:  # Commas between the references that follow a sentence.
+        gap = gap[gap.rindex(GAP) :] if gap[-1] != GAP else " " * (" " in gap)
+    marks = own_marks + gap.replace(GAP, "")
     if _PAIRS.get(before) == after or _is_empty_quotation(kept, after):
         return kept[:-1], GAP, right[1:]
     if before in _LINE_EDGES or before in _PAIRS:
@@ -60,7 +67,7 @@ def _close(left: str, gap: str, right: str) -> tuple[str, str, str]:
     if label := _label_without_value(kept, marks, after):
         return kept[: -len(label)], gap, right
     if after in _CLOSERS:
-        return kept, "", right
+        return (kept[:-1], GAP, right) if kept.endswith((" -", " –")) else (kept, "", right)
     if after in _STOPS and _STOP.match(right):
         return kept, "", right[1:] if before == after else right
     return kept, _first_mark(marks), right

@@ -13,6 +13,7 @@ _LIST_MARKS = re.compile(rf"\n[ \t{GAP}{BREAK}]*+[*#:;][*#:; \t]*+")
 _HEADING_AFTER_SENTENCE = re.compile(r"==(?<=[.।]==)[^=\n]++==(?= *\n)")
 _SPACES = re.compile("  +")
 _WORD = re.compile(r"[^\W_]")
+_ADDRESS = re.compile(r"https?://\S++")
 _LEAD_LEVEL = 7  # Deeper than any heading, so that no section is part of the lead.
 _WORDS_IN_PROSE = 30
 
@@ -62,9 +63,10 @@ def read_sections(text: str) -> list[Section]:
 
 
 def _visible_lines(text: str) -> list[str]:
-    if BREAK not in text:
-        return [text.strip()] if _WORD.search(text) else []
-    return [line for part in text.split(BREAK) for line in _visible_lines(part)]
+    if BREAK in text:
+        return [line for part in text.split(BREAK) for line in _visible_lines(part)]
+    text = text.strip()
+    return [text] if _WORD.search(text) and not _ADDRESS.fullmatch(text) else []
 
 
 def _add_heading(line: str, sections: list[Section]) -> None:

@@ -3,7 +3,7 @@
 import re
 
 from textnorm.wikipedia.edition import Edition
-from textnorm.wikipedia.markers import GAP, protect, trim
+from textnorm.wikipedia.markers import GAP, ITEM, protect, trim
 from textnorm.wikipedia.nesting import split_outermost
 
 # Nearly every link: it names no namespace and holds no other link. The group is its label.
@@ -14,7 +14,13 @@ _LABEL = r"((?:[^\[\]\n]++|\[[^\[\]\n]*+\])*+)"
 _EXTERNAL_LINK = re.compile(rf"\[(?:{_ADDRESS}{_LABEL}|\[{_ADDRESS}{_LABEL}\])\]")
 _SQUARE_BRACKETS = re.compile(r"\[(?<!\[\[)[^\[\]\n]*+\](?=\]\])")
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(?:-[a-z]{1,9}){0,2}")
-_UNPAIRED = re.compile(r"\[\[(?:([^\[\]|:\n]*+):[^\[\n]*+|[^\[\]|\n]*+\|)?|\]\]")
+_PICTURE = re.compile(r"\.(?:jpe?g|png|svg|gif|tiff?|webp|webm|og[agv]) *\Z", re.IGNORECASE)
+_UNPAIRED = re.compile(
+    r"""\[\[ (?: (?P<prefix> [^\[\]|:\n]*+ ) : [^\[\n]*+
+               | (?: [^\[\]|\n]*+ \| )? (?: (?P<label> [^\[\]\n]*+ ) \] )? )
+      | \]\]""",
+    re.VERBOSE,
+)
 
 
 def resolve_links(text: str, edition: Edition, categories: list[str]) -> str:
@@ -37,13 +43,15 @@ def remove_addresses(text: str) -> str:
 
 
 def _link_text(link: str, edition: Edition, categories: list[str]) -> str:
-    target, pipe, label = link.partition("|")
+    target, pipe, label = link.replace(ITEM, "").partition("|")
     prefix, colon, title = target.partition(":")
     kind = _prefix_kind(prefix, edition) if colon else None
     if kind == "category":
         categories.append(title)
         return GAP
     if kind in ("file", "language"):
+        return GAP
+    if prefix and kind is None and _PICTURE.search(title):  # Copied from another language's wiki.
         return GAP
     if trim(label):
         return resolve_links(label, edition, categories)
@@ -72,6 +80,8 @@ def _bare_title(target: str, edition: Edition) -> str:
 
 def _unpaired_text(match: re.Match[str], edition: Edition) -> str:
     """A file or category that is never closed goes to the end of its line."""
-    if match[1] is None or _prefix_kind(match[1], edition) in ("file", "category"):
+    if match["prefix"] is None:
+        return match["label"] or GAP
+    if _prefix_kind(match["prefix"], edition) in ("file", "category"):
         return GAP
     return match[0][2:].replace("]]", "")

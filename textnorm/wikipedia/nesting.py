@@ -13,7 +13,7 @@ def split_outermost(text: str, opener: str, closer: str) -> list[str]:
     >>> split_outermost("a {{b {{c}}}} d {{e", "{{", "}}")
     ['a ', 'b {{c}}', ' d {{e']
     """
-    pieces = []
+    pieces: list[str] = []
     position = 0
     for start, end in _outermost_pairs(text, opener, closer):
         pieces += text[position:start], text[start + len(opener) : end]

@@ -7,13 +7,14 @@ from textnorm.wikipedia.arguments import Arguments, unnamed
 from textnorm.wikipedia.edition import Edition
 
 _NUMBER = re.compile(r"[-−+]?[.٫]?\d[\d.,٫٬/+e]*")
+_MULTIPLE_OF_UNIT = re.compile(r"e(\d\d?)(\D.*)")
 _HEMISPHERES = ("N", "S", "E", "W")
 
 
 def read_measure(arguments: Arguments, edition: Edition) -> str:
     """`5|to|8|km|mi` is 5 to 8 kilometres, and `6|ft|2|in|cm` is 6 feet 2 inches."""
     values = unnamed(arguments)
-    words = []
+    words: list[str] = []
     for index in range(0, len(values), 2):
         amount, unit = values[index], "".join(values[index + 1 : index + 2])
         # After the unit come the unit to convert to and the precision, which are not shown.
@@ -21,13 +22,18 @@ def read_measure(arguments: Arguments, edition: Edition) -> str:
         is_subunit = _NUMBER.fullmatch(amount) and unit in edition.units
         if index and not (continues_range or is_subunit):
             break
+        if multiple := _MULTIPLE_OF_UNIT.fullmatch(unit):
+            amount, unit = f"{amount}×10^{multiple[1]}", multiple[2]
         words += amount, edition.ranges.get(unit) or edition.units.get(unit, unit)
     return " ".join(words).strip().replace(" – ", "–")
 
 
 def read_date(arguments: Arguments, edition: Edition) -> str:
     """`year|month|day`, of which the last two are optional, with the day first."""
-    year, month, day = (arguments.get(key, "") for key in "123")
+    year, month, day = (
+        arguments.get(position) or arguments.get(name, "")
+        for position, name in zip("123", ("year", "month", "day"), strict=True)
+    )
     if month.isdecimal() and len(month) <= 2 and 1 <= int(month) <= len(edition.months):
         month = edition.months[int(month) - 1]
     return " ".join(filter(None, (day.lstrip("0"), month, year)))

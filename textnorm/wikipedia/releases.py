@@ -62,7 +62,8 @@ def _classic_files(mirror: Mirror, wiki: str, day: date) -> list[DumpFile]:
     try:
         jobs = orjson.loads(status)["jobs"]
         done = (jobs[name] for name in _JOBS if name in jobs and jobs[name]["status"] == "done")
-        files = next(done, {"files": {}})["files"]
+        job = next(done, None)
+        files = job["files"] if job else {}
         return [
             DumpFile(folder, name, "sha1", details["sha1"].lower())
             for name, details in files.items()

@@ -4,6 +4,7 @@ import re
 from functools import cache, partial
 
 from textnorm.wikipedia.edition import Edition
+from textnorm.wikipedia.formulas import formula_text
 from textnorm.wikipedia.markers import (
     BREAK,
     GAP,
@@ -15,14 +16,11 @@ from textnorm.wikipedia.markers import (
 )
 
 _OPAQUE_KINDS = ("hidden", "escaped", "literal", "code", "formula", "verse")
-_TEX_COMMAND = re.compile(r"\\([A-Za-z]+|.)")
-_TEX_SCRIPT = re.compile(r"([_^])\{([^{}]*)\}")
-_TEX_FRACTION = re.compile(r"\\[dt]?frac *\{(\w+)\} *\{(\w+)\}")
-_TEX_STYLED = re.compile(r"\\(?:math[a-z]{2,4}|text[a-z]{0,2}|mbox|operatorname) *\{([^{}]*)\}")
 # The visual editor and the translation tool put <nowiki> around markup that was meant to work.
 _ESCAPED_BY_MISTAKE = re.compile(
-    r"""(?:('{2,3})|<\w+ id="mw[\w-]*">)([^'<>]++)(?:\1|</\w+>)|</?ref>"""
+    r"""(?:('{2,3})|<\w+ id="mw[\w-]*">)([^'<>]++)(?:\1|</\w+>)|</?ref>|\A'{2,5}\Z"""
 )
+_REST_OF_LINE = re.compile(r"[ .,;।]*+(?:\n|\Z|<ref)")
 _EXPONENT = re.compile(rf"{SUPERSCRIPT}(?<=\d{SUPERSCRIPT})(?=[-−+]?\d)")
 
 
@@ -54,7 +52,7 @@ def _tag_pattern(edition: Edition) -> re.Pattern[str]:
 def _replace(edition: Edition, match: re.Match[str]) -> str:
     name = match["element"] or match["tag"]
     kind = edition.tags.get(name.lower()) if name else "hidden"
-    if kind == "hidden":
+    if kind == "hidden" or (kind == "formula" and _is_displayed(match)):
         return GAP
     if kind is None:
         return match[0]
@@ -67,22 +65,20 @@ def _replace(edition: Edition, match: re.Match[str]) -> str:
     return BREAK if kind == "block" else ""
 
 
+def _is_displayed(formula: re.Match[str]) -> bool:
+    """A formula on a line of its own is a figure, not part of the prose."""
+    before = formula.string[max(0, formula.start() - 10) : formula.start()]
+    starts_line = before.rstrip(": ").endswith("\n")
+    return starts_line and bool(_REST_OF_LINE.match(formula.string, formula.end()))
+
+
 def _element_text(kind: str, attributes: str, content: str, edition: Edition) -> str:
     if kind == "verse":
         return BREAK + strip_tags(content, edition).replace("\n", "\n\n") + BREAK
     if kind == "formula":
-        return protect(_formula_text(content, edition.tex)) or GAP
+        return protect(formula_text(content, edition.tex)) or GAP
     if kind == "code" and "inline" not in attributes:
         return GAP
     if kind == "escaped":
         content = _ESCAPED_BY_MISTAKE.sub(r"\2", content)
     return protect(decode_entities(content)).replace("\n", BREAK)
-
-
-def _formula_text(tex: str, symbols: dict[str, str]) -> str:
-    """A formula that fits on a line of plain text, or nothing."""
-    text = _TEX_STYLED.sub(r"\1", tex)
-    text = _TEX_FRACTION.sub(r"\1/\2", text)
-    text = _TEX_COMMAND.sub(lambda command: symbols.get(command[1], command[0]), text)
-    text = _TEX_SCRIPT.sub(lambda s: s[1] + (s[2] if s[2].isalnum() else f"({s[2]})"), text)
-    return "" if "\\" in text or "{" in text else " ".join(text.split())

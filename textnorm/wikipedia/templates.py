@@ -13,8 +13,9 @@ from textnorm.wikipedia.readers import READERS
 _PARAMETER = re.compile(r"\{\{\{[^{}|]*+\|?([^{}]*+)\}\}\}")
 _FIELD = re.compile(r"\{([^{}]+)\}")
 _UNPAIRED = re.compile(
-    r"""\{(?<![^\n]\{)\{[^\n]*+                # an opening at the start of a line, with the line
-      | \{\{ (?: [^{}|\n]{1,60}+ \| )?         # one inside a line, with the name
+    r"""\{(?<![^\n]\{)\{                       # an opening at the start of a line,
+        (?: [^\n=]*+=[^\n]*+ | [^\n|.।]{0,60}+(?![^\n]) )  # with the line unless that is prose
+      | \{\{ (?: [^{}|\n]{1,60}+ \| )?         # any other, with the name
       | (\{[^{}\n]*+\{[^{}\n]*+\}\})           # not markup: a set such as {a, {b}}
       | \}\}""",
     re.VERBOSE,
@@ -44,6 +45,8 @@ class Expander:
                 # What an inner template gives must not split the arguments of the outer one.
                 shown = resolve_links(shown, self.edition, [])
                 shown = shown.replace("|", protect("|")).replace("=", protect("="))
+            if shown[:1] + shown[-1:] == "()" and pieces[index - 1].endswith("("):
+                shown = shown[1:-1]  # The editor did not know that the template has brackets.
             pieces[index] = shown or GAP
         text = "".join(pieces)
         if "{{" in text or "}}" in text:

@@ -37,7 +37,13 @@ def plain_text(wikitext: str, lang: str) -> str:
     >>> plain_text("'''Nilab''' (<ref>A map</ref>) is a [[Village|village]].", lang="fa")
     'Nilab is a village.'
     """
+    if is_redirect(wikitext, lang):
+        return ""
     return reveal(layout.join_sections(_read_page(wikitext, "", load_edition(lang)).sections))
+
+
+def is_redirect(wikitext: str, lang: str) -> bool:
+    return bool(load_edition(lang).redirect.match(wikitext))
 
 
 def read_article(wikitext: str, title: str, lang: str) -> Article:
