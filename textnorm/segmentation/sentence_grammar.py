@@ -1,8 +1,11 @@
 """What a sentence is, as one regular expression.
 
 A sentence runs to a terminator or a line end. Most of the grammar lists the places where a mark
-that looks like a terminator is not one.
+that looks like a terminator is not one. Alternatives start with a character where they can,
+because `re` skips those at once.
 """
+
+import unicodedata
 
 from textnorm.datafiles import shared_patterns
 from textnorm.segmentation.orthography import (
@@ -10,6 +13,7 @@ from textnorm.segmentation.orthography import (
     LINE_ENDS,
     Orthography,
     after_word,
+    all_but,
     characters,
     either,
     one_of,
@@ -34,8 +38,9 @@ class _Grammar:
         self.language = language
         self.letter = language.letter
         self.part = language.word_part + "A-Za-z"
-        self.strong = characters(language.terminators)
-        self.marks = ".…" + self.strong + characters(language.makeshift_terminators)
+        # None of these characters means anything special in a class.
+        self.marks = ".…" + "".join(language.terminators + language.makeshift_terminators)
+        self.list_mark = f"[.{characters(language.list_marks)}](?![{self.marks}\\d])"
         # A straight quote that touches the next word opens it.
         closer = rf"(?:{_GAP}[{_CLOSERS}]|[\"']++(?![{self.letter}\w])| \"(?!\S))"
         self.closers = f"{closer}++"
@@ -43,100 +48,136 @@ class _Grammar:
 
     def sentence(self) -> str:
         stops = f"{self.marks}{_OPENERS}/"
-        # It backs off only at a line end, to leave out the blanks there.
-        text = rf"[^{stops}{LINE_ENDS}]*(?:(?=[{stops}])|(?<![{BLANKS}])|(?<=[\u200c\u200d\ufe0f]))"
-        first = either(self.list_number(), f"[^{BLANKS}]")
-        rest = f"(?:{self.inner_mark()}{text})*+(?:{self.ending()})?"
-        return f"{first}{text}(?:{self.plain_ending()}|{rest})"
-
-    def list_number(self) -> str:
-        marks = characters(self.language.list_marks)
-        return rf"\d\d?\d?(?:\.\d\d?){{0,3}}+ ?[.{marks}](?![{self.marks}\d])"
+        text = f"{all_but(stops + LINE_ENDS)}*"
+        # `text` backs off only at a line end, to leave out the blanks there.
+        stopped = rf"(?:(?=[{stops}])|(?<![{BLANKS}])|(?<=\S[\u200c\u200d\ufe0f]))"
+        plain = self.plain_ending()
+        inner = f"(?:(?!{plain}){self.inner_mark()}{text}{stopped})*+"
+        start = rf"(?:[^{BLANKS}\d]|\d(?:{self.numbering()})?+)"
+        return f"{start}{text}(?:{plain}|{stopped}{inner}(?:{plain}|{self.ending()}|))"
 
     def plain_ending(self) -> str:
         """A shortcut for most sentences: those whose end no rule of `inner_mark` could dispute."""
-        language = self.language
-        finals = {word[-1] for word in language.abbreviations + language.ambiguous_initials}
-        before_word = f"(?= [{self.letter}])"
-        return either(
-            rf"\.(?:\Z|(?<=[{self.letter}]{{2}}\.)(?<![{characters(sorted(finals))}]\.){before_word})",
-            rf"[{self.strong}](?:\Z|(?<=[{self.letter}].){before_word})",
-            r"\Z",
+        language, letter = self.language, self.letter
+        strong = characters(mark for mark in language.terminators if mark != "!")
+        initial = after_word(language.initials, self.part, r"\.")
+        last_letters = characters(word[-1] for word in language.initials)
+        unabbreviated = rf"(?:(?<![{last_letters}]\.)|(?!{initial}))"
+        before_word = rf"(?= [{letter}\d«]|[{LINE_ENDS}])"
+        return "|".join(
+            [
+                rf"\.(?:\Z|(?<=[{letter}][{letter}]\.){before_word}{unabbreviated})",
+                rf"[{strong}](?:\Z|(?<=[{letter}].){before_word})",
+                rf"\Z(?<![{BLANKS}])",
+            ]
         )
 
     def ending(self) -> str:
         """Terminators, with the closing quotes, footnote numbers and emoji that trail them."""
         trailer = either(r"\[\d{1,3}\]", shared_patterns()["emoji"], EMOTICON)
-        return f"{self.mark_run}(?:{self.closers})?(?:{_GAP}{trailer}[{self.marks}]*+)*+"
+        trailers = rf"(?:{_GAP}(?![{self.letter}\d]){trailer}[{self.marks}]*+)*+"
+        return f"{self.mark_run}(?:{self.closers})?{trailers}"
 
     def inner_mark(self) -> str:
         """A mark, or a stretch that starts with one, after which the sentence goes on."""
         return either(
-            f"[{_OPENERS}](?:{self.embedded_quotation()})?",
-            rf"/(?:(?<=[A-Za-z]/)[^\s؟।]*[^\s{self.marks}{_CLOSERS}\"'])?",  # a URL's path
+            f"[{_OPENERS}](?:{self.embedded_quotation()}|)",
+            rf"/(?:(?<=[A-Za-z]/)[^\s؟।]*[^\s{self.marks}{_CLOSERS}\"']|)",  # a URL's path
             rf"\.(?![{self.marks}]){self.inner_dot()}",
+            self.run_in_list(),
             self.pause(),
+            self.cries(),
             self.glued_mark(),
             self.makeshift_mark(),
-            f"{self.mark_run}{self.sequel()}",
+            f"{self.mark_run}(?! ?[{self.letter}]){self.sequel()}",
         )
 
     def embedded_quotation(self) -> str:
         """A title or an aside that asks or exclaims, as in: the book "Why?" sold well."""
-        introduced = after_word(self.language.reporting_verbs, self.language.letter, " .")
+        introduced = after_word(self.language.reporting_verbs, self.letter, " .")
         inside = f"[^{self.marks}{_OPENERS}{_CLOSERS}{LINE_ENDS}]{{0,120}}+"
         closed = rf"{inside}(?:[!?؟]{{1,4}}+ ?[{_CLOSERS}\"]|[{self.marks}]{{1,3}}+ ?\))"
         in_mid_sentence = rf"(?:(?<=[{self.part}\d] .)|(?<=[{self.part}\d][«“(]))"
         return f"(?={closed}){in_mid_sentence}(?!{introduced}){closed}"
 
     def inner_dot(self) -> str:
-        """Asserts that the dot just passed belongs to an abbreviation or a list number."""
-        language, part = self.language, self.part
-        initials = one_of(language.abbreviations + language.ambiguous_initials)
-        beside_initial = either(
-            rf"(?= ?(?:{initials}|[{self.letter}])\.|{initials}(?![{part}]))",
-            after_word(language.ambiguous_initials, "^.", r"\."),
-            after_word([f". {word}" for word in language.ambiguous_initials], r"\s", r"\."),
+        """Asserts that the dot just passed belongs to an abbreviation."""
+        language, part, letter = self.language, self.part, self.letter
+        initials = one_of(language.initials)
+        before_initial = rf"(?= ?(?:{initials}|[{letter}]) ?\.|{initials}(?![{part}]))"
+        second_initial = (
+            after_word(language.ambiguous_initials, part, r"\.", before=dot)
+            for dot in (r"\.", r"\. ")
         )
+        alone = rf"(?<![{part}\d'’°/])"
         return either(
-            rf"(?<=(?<![{part}\d'’°/])[{self.letter}A-Za-z]\.)",
+            rf"(?<={alone}[{letter}]\.)",
+            # After "vitamin C." comes a new sentence, unless the text goes on in Latin letters.
+            rf"(?<={alone}[A-Za-z]\.)(?:(?! [{letter}])|(?<=\...)|(?<=\. ..))",
+            r"(?<=[A-Za-z]\.)(?= [a-z])|(?<=\b[Nn]o\.)(?= ?\d)",
             after_word(language.abbreviations, part, r"\."),
-            after_word(language.ambiguous_initials, part, r"\.") + beside_initial,
-            rf"(?<=[{part}:،,؛;] \d\.)(?= )",
-            r"(?<=[:؛;] \d\d\.)(?= )",
+            after_word(language.ambiguous_initials, part, r"\.")
+            + either(before_initial, *second_initial),
+            # Initials with the space on the wrong side of the dot.
+            rf"(?<=\s\.)(?=(?:{initials}|[{letter}])(?:\s?\.))",
+            after_word(language.initials, part, r"\s\.") + rf"(?=(?:{initials})(?![{part}]))",
         )
+
+    def numbering(self) -> str:
+        """The rest of the number that opens an item or a heading, with its mark."""
+        return rf"\d{{0,2}}+(?:[.\u066b-]\d\d?+){{0,3}}+ ?{self.list_mark}{self.next_item()}*+"
+
+    def run_in_list(self) -> str:
+        """The mark after an item's number in mid-sentence, as in: bring 1. bread 2. salt."""
+        ones = "".join(c for c in map(chr, range(0x1000)) if unicodedata.decimal(c, 0) == 1)
+        first = rf"(?<=\s[{ones}].)(?:{self.next_item()}|(?<=:\s..))"
+        later = r"(?<=[،,؛;] \d\.)|(?<=[؛;] \d\d\.)"
+        return rf"{self.list_mark}(?<=\d.)(?:{first}|{later}){self.next_item()}*+"
+
+    def next_item(self) -> str:
+        item = f"[^{self.marks}{LINE_ENDS}]{{1,200}}+"
+        return rf"(?:{item}(?:(?<=\s\d)|(?<=\s\d\d)){self.list_mark}(?={_GAP}[^\s\d]))"
 
     def pause(self) -> str:
         """An ellipsis, unless it follows a word that is usually the last of a sentence."""
-        final = after_word(self.language.final_words, self.letter, "")
-        dots = r"(?:\.(?: ?\.)++|…++)"
-        return f"(?={dots})(?:(?!{final})|(?={dots}{_GAP}{self.continuation()})){dots}"
+        language = self.language
+        final = after_word(language.final_words, self.letter, ".")
+        joined = f"{one_of(language.continuations + language.conjunctions)}(?![{self.part}])"
+        more = r"(?:…| ?\.)"
+        return rf"[.…](?:(?<=…)|(?={more}))(?:(?!{final})|(?={more}*+{_GAP}{joined})){more}*+"
+
+    def cries(self) -> str:
+        """Speech without quotes, as in: Thief! Thief! cried the guard."""
+        cry = f"[^{self.marks}{LINE_ENDS}]{{1,40}}+!{{1,3}}+"
+        quotative = f"{one_of(self.language.quotatives)}(?![{self.part}])"
+        return f"!(?=!{{0,2}}+(?:{cry}){{0,3}}? {quotative})!*+"
 
     def glued_mark(self) -> str:
         """An ASCII mark with no space after it, as in 3.14, unless it parts two native words."""
         glued = characters(self.language.glued_terminators)
-        parts_words = rf"(?<=[{glued}])(?<![\dA-Za-z]\.)(?<!\s\.)[{self.letter}«“]"
-        return rf"[.!?]++(?!{parts_words})(?=[{self.letter}\w/=&%#@-])"
+        parts_words = rf"(?<=[{glued}])(?<![\dA-Za-z]\.)[{self.letter}«“]"
+        return rf"[.!?][.!?]*+(?!{parts_words})(?=[{self.letter}\w/=&%#@-])"
 
     def makeshift_mark(self) -> str:
-        """A stand-in for a terminator counts only after a word of the language."""
-        marks = characters(self.language.makeshift_terminators)
-        if not marks:
+        """A stand-in for a terminator counts only after a word or a number of the language."""
+        if not (marks := characters(self.language.makeshift_terminators)):
             return either()
-        after_native = rf"(?<=[{self.language.word_part}{_CLOSERS}])|(?<=[{self.letter}] )"
-        return rf"(?!{after_native}|(?<=[^\D0-9]))[{marks}]++"
+        ends_sentence = either(
+            rf"(?<=[{self.language.word_part}{_CLOSERS}].)|(?<=[^\D0-9].)",
+            rf"(?<=[{self.letter}] .)(?![A-Za-z])",
+        )
+        return f"[{marks}](?!{ends_sentence})[{marks}]*+"
 
     def sequel(self) -> str:
         """What shows, after a terminator, that the sentence is not over."""
+        language = self.language
         word = rf"[{self.part}]{{1,24}}+"
-        verb = one_of(self.language.reporting_verbs)
-        speaker = rf"(?:{word}[ \u200c]){{0,4}}{verb} ?[{self.marks}]"
+        speaker = rf"(?:{word}[ \u200c]){{0,4}}{one_of(language.reporting_verbs)} ?[{self.marks}]"
+        continuation = f"{one_of(language.continuations)}(?![{self.part}]| ?[:,])"
+        dash = f"{_GAP}(?:[-–—]{_GAP})?"
         return either(
             f"(?:{self.closers})?(?={_GAP}[,،;؛:](?![-)(DPp]))",
-            f"{self.closers}(?={_GAP}[{self.marks}])",
-            f"(?<=[!?؟]){self.closers}(?={_GAP}(?:[-–—]{_GAP})?{speaker})",
-            f"{self.closers}(?={_GAP}(?:[-–—]{_GAP})?{self.continuation()})",
+            f"{self.closers}(?={_GAP}[{self.marks}]|{dash}{continuation})",
+            f"{self.closers}(?=-{one_of(language.suffixes)}(?![{self.part}]))",
+            f"(?<=[!?؟]){self.closers}(?={dash}{speaker})",
         )
-
-    def continuation(self) -> str:
-        return f"{one_of(self.language.continuations)}(?![{self.part}])"

@@ -1,13 +1,18 @@
 """The sentence splitter."""
 
 import re
-from collections.abc import Iterable, Iterator
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
+from itertools import chain
 from typing import Any, NamedTuple
 
-from textnorm.segmentation.orthography import load_orthography
+from textnorm.segmentation.orthography import compile_grammar, load_orthography
 from textnorm.segmentation.sentence_grammar import CONTEXT, sentence_pattern
-from textnorm.segmentation.streaming import check_held, whole_words
+from textnorm.segmentation.streaming import check_held, locate, whole_words
+
+# A line end, unless a blank line (group 1) or a list item follows it.
+_WRAP = r"(\r?\n(?:[^\S\n]*+\n)++)|\r?\n(?![^\S\n]*+(?:•|[-*] |\d\d?[.)।] ))"
 
 
 class Sentence(NamedTuple):
@@ -31,7 +36,9 @@ class SentenceSplitter:
         self.lang = lang
         self.join_lines = join_lines
         self._pattern = _compile(lang)
-        self.split = self._find_all_joined if join_lines else self._pattern.findall
+        self.split: Callable[[str], list[str]] = (
+            self._split_joined if join_lines else self._pattern.findall
+        )
 
     def __call__(self, text: str) -> list[str]:
         return self.split(text)
@@ -44,11 +51,18 @@ class SentenceSplitter:
 
     def stream(self, chunks: Iterable[str]) -> Iterator[Sentence]:
         """Yield the sentences of a text, or of its chunks. Offsets count from the first chunk."""
-        text = ""  # starts with some context, of which `done` characters are already split
-        offset = done = 0
+        return chain.from_iterable(self._sentences_by_block(chunks))
+
+    def _sentences_by_block(self, chunks: Iterable[str]) -> Iterator[Iterable[Sentence]]:
+        # `text` starts at `offset`, with `done` characters that are kept only as context.
+        text, offset, done = "", 0, 0
         fresh: list[str] = []
         fresh_size = 0
         for block in whole_words(chunks):
+            if block[-1] == "\n" and not (text or fresh or self.join_lines):
+                yield locate(Sentence, self._pattern.split(block), offset)
+                offset += len(block)
+                continue
             fresh.append(block)
             fresh_size += len(block)
             # A long sentence is scanned again only once it has doubled, which keeps time linear.
@@ -56,27 +70,45 @@ class SentenceSplitter:
                 continue
             text += "".join(fresh)
             fresh, fresh_size = [], 0
-            settled = len(text) - CONTEXT
-            if not self.join_lines:
-                settled = max(settled, text.rfind("\n"))
-            for sentence in self._split(text, done, offset):
-                if sentence.end - offset > settled:
-                    break
-                yield sentence
-                done = sentence.end - offset
+            scanned = self._unwrap(text)
+            line_start = 0 if self.join_lines else scanned.rfind("\n") + 1
+            matches = _settled(list(self._pattern.finditer(scanned, done)), line_start)
+            yield self._sentences(matches, text, offset)
+            done = max(done, line_start, matches[-1].end() if matches else 0)
             check_held(len(text) - done, "the end of a sentence")
-            spent = max(done - CONTEXT, 0)
+            spent = max(done - CONTEXT, line_start)
             text, offset, done = text[spent:], offset + spent, done - spent
-        yield from self._split(text + "".join(fresh), done, offset)
+        text += "".join(fresh)
+        yield self._sentences(self._pattern.finditer(self._unwrap(text), done), text, offset)
 
-    def _split(self, text, start, offset):
-        for match in self._pattern.finditer(text, start):
-            yield Sentence(match[0], offset + match.start(), offset + match.end())
+    def _sentences(
+        self, matches: Iterable[re.Match[str]], source: str, offset: int
+    ) -> Iterator[Sentence]:
+        for start, end in map(re.Match.span, matches):
+            text = _join_lines(source[start:end]) if self.join_lines else source[start:end]
+            yield tuple.__new__(Sentence, (text, offset + start, offset + end))
 
-    def _find_all_joined(self, text: str) -> list[str]:
-        return [sentence.text for sentence in self._split(text, 0, 0)]
+    def _split_joined(self, text: str) -> list[str]:
+        matches = self._pattern.finditer(self._unwrap(text))
+        return [sentence.text for sentence in self._sentences(matches, text, 0)]
+
+    def _unwrap(self, text: str) -> str:
+        """Spaces in place of the line ends that close no sentence. Offsets stay as they are."""
+        if not self.join_lines:
+            return text
+        return re.sub(_WRAP, lambda match: match[1] or " " * len(match[0]), text)
+
+
+def _settled(matches: list[re.Match[str]], line_start: int) -> list[re.Match[str]]:
+    """Leave out the sentences of the unfinished line that the text to come might still change."""
+    horizon = max(line_start, matches[-1].end() - CONTEXT if matches else 0)
+    return matches[: bisect_right(matches, horizon, key=re.Match.end)]
+
+
+def _join_lines(text: str) -> str:
+    return " ".join(map(str.strip, text.split("\n")))
 
 
 @cache
 def _compile(lang: str) -> re.Pattern[str]:
-    return re.compile(sentence_pattern(load_orthography(lang)))
+    return compile_grammar(f"({sentence_pattern(load_orthography(lang))})")

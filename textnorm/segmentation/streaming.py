@@ -1,8 +1,12 @@
-"""Regrouping arbitrary chunks of text, so that no word or line is cut in two."""
+"""Regrouping arbitrary chunks of text, so that no word or line is cut in two, and offsets."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import accumulate, repeat
+from typing import TypeVar
 
 from textnorm.errors import InputError
+
+Piece = TypeVar("Piece", bound=tuple[object, ...])
 
 MAX_HELD_CHARACTERS = 64 << 20
 _BLOCK_CHARACTERS = 1 << 14
@@ -18,6 +22,18 @@ def whole_lines(chunks: Iterable[str]) -> Iterator[str]:
     return _regroup(chunks, lambda piece: piece.rfind("\n") + 1, "a line end")
 
 
+def locate(
+    piece: type[Piece], gaps_and_texts: list[str], offset: int, *describe: Callable[[str], object]
+) -> Iterator[Piece]:
+    """Turn what `re.split` gives into named tuples of text, start, end and each description."""
+    # No Python code runs for a piece: the lengths add up to the offsets.
+    edges = accumulate(map(len, gaps_and_texts), initial=offset)
+    next(edges)
+    texts = gaps_and_texts[1::2]
+    rows = zip(texts, edges, edges, *map(map, describe, repeat(texts)), strict=False)
+    return map(tuple.__new__, repeat(piece), rows)
+
+
 def check_held(size: int, awaited: str) -> None:
     if size > MAX_HELD_CHARACTERS:
         raise InputError(
@@ -29,6 +45,9 @@ def _regroup(chunks: Iterable[str], last_cut: Callable[[str], int], awaited: str
     held: list[str] = []
     held_size = 0
     for chunk in [chunks] if isinstance(chunks, str) else chunks:
+        if not held and chunk[-1:] == "\n" and len(chunk) < _BLOCK_CHARACTERS:
+            yield chunk  # A file's lines need no regrouping.
+            continue
         for start in range(0, len(chunk), _BLOCK_CHARACTERS):
             piece = chunk[start : start + _BLOCK_CHARACTERS]
             if cut := last_cut(piece):
@@ -43,4 +62,7 @@ def _regroup(chunks: Iterable[str], last_cut: Callable[[str], int], awaited: str
 
 
 def _after_last_space(piece: str) -> int:
+    # Whole lines are the quickest to segment, and a full piece has more text behind it.
+    if len(piece) == _BLOCK_CHARACTERS and (line_start := piece.rfind("\n") + 1):
+        return line_start
     return len(piece) if piece[-1].isspace() else len(piece) - len(piece.rsplit(None, 1)[-1])

@@ -18,32 +18,33 @@ def token_patterns(language: Orthography) -> list[tuple[str, str]]:
     shared = shared_patterns()
     letter, part = language.letter, language.word_part
     connectors = characters(language.connectors)
-    suffix = rf"(?:\u200c?{one_of(language.suffixes)}(?![{part}]))?"
-    terminators = characters(language.terminators)
+    suffix = rf"(?:[\u200c{connectors}]?{one_of(language.suffixes)}(?![{part}]))?"
+    lone = characters(language.terminators) + r",،؛«»“”‘’()\[\]{}\"/•·–—"
     return [
-        # Nine tokens in ten are a plain word or a lone mark, and stop at one of these two.
-        ("word", f"[{letter}][{part}]*+(?![.{connectors}])"),
-        ("punctuation", rf"[,،؛«»“”‘’()\[\]\"]|[.{terminators}](?!\S)"),
-        ("word", f"(?=[{letter}A-Za-z]){_abbreviation(language)}"),
-        ("word", f"[{letter}][{part}]*+(?:[{connectors}]++[{letter}][{part}]*+)*+"),
+        # Nearly every token stops at one of these four shortcuts.
+        ("word", f"[{letter}][{part}]*+(?![.{connectors}][{letter}{connectors}])"),
+        ("punctuation", rf"[{lone}](?!\ufe0f)|[.:-](?![^\s{letter}])"),
+        ("number", r"\d\d*+(?![^\s)।])"),
+        ("word", r"[A-Za-z][A-Za-z]*+(?![^\s),])"),
         ("email", shared["email"]),
+        ("word", f"(?=[{letter}A-Za-z]){_dotted_abbreviation(language)}"),
+        ("word", f"[{letter}][{part}]*+(?:[{connectors}]++[{letter}][{part}]*+)*+"),
         ("url", shared["url"]),
         ("hashtag", shared["hashtag"]),
         ("mention", shared["mention"]),
         ("emoji", either(shared["emoji"], EMOTICON)),
         ("number", _number(language) + suffix),
         ("word", _foreign_word(language) + suffix),
-        ("punctuation", rf"[{terminators}]++|[.…]++|-++|\*++|_++|=++|\|++|[^{BLANKS}]"),
+        ("punctuation", rf"[.…]++|-++|\*++|_++|=++|\|++|[^{BLANKS}]"),
     ]
 
 
-def _abbreviation(language: Orthography) -> str:
-    """`Dr.`, `J.` and `U.S.A.`, which keep their dots."""
+def _dotted_abbreviation(language: Orthography) -> str:
+    """`U.S.A.` and `Ph.D`, but not two words with no space after the full stop between them."""
     letter, part = language.letter, language.word_part
-    sure = either(one_of(language.abbreviations), f"[{letter}A-Z]")
-    initial = either(sure, one_of(language.ambiguous_initials), "[a-z]")
-    dotted = rf"{initial}(?:\.{initial}(?![{part}\w])){{1,12}}+(?!\.?[A-Za-z@])(?:\.(?!\.))?"
-    return either(dotted, rf"{sure}\.(?![.a-z])")
+    initial = either(one_of(language.initials), f"[{letter}A-Za-z]")
+    inner = rf"(?:\.{initial}(?![{part}\w])){{1,12}}+"
+    return rf"(?=[{part}A-Za-z]{{1,12}}+\.){initial}{inner}(?!\.?[A-Za-z@])(?:\.(?!\.))?"
 
 
 def _number(language: Orthography) -> str:
@@ -53,10 +54,11 @@ def _number(language: Orthography) -> str:
     sign = rf"(?<![\w{language.word_part}%٪)\]+-])[-+−]"
     # The groups of two are those of lakhs and crores.
     grouped = rf"\d{{1,3}}+(?:{comma}\d\d(?!\d)){{0,6}}+(?:{comma}\d{{3}}(?!\d))++"
-    date_or_phone = r"\d++(?:-\d++){2,}+"
+    marks = map(characters, language.date_separators)
+    date_or_phone = either(*(rf"\d++(?:{mark}\d++){{2,}}+" for mark in marks))
     amount = either(date_or_phone, grouped, r"\d++") + rf"(?:{separator}\d++)*+"
     # 4G and 10km are words, but 2.5GHz is a number and a unit.
-    return rf"(?:{sign})?(?!\d++[A-Za-z](?!\d)){amount}(?:[eE][-+]?\d++)?"
+    return rf"(?:{sign})?(?!\d++[A-Za-z](?!\d|(?<=[eE])[-+]\d)){amount}(?:[eE][-+]?\d++)?"
 
 
 def _foreign_word(language: Orthography) -> str:

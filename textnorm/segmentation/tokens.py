@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
-from itertools import accumulate, chain, repeat
+from itertools import chain
 from typing import NamedTuple
 
 from textnorm.segmentation.memo import Memo
-from textnorm.segmentation.orthography import load_orthography
-from textnorm.segmentation.streaming import whole_words
+from textnorm.segmentation.orthography import compile_grammar, load_orthography
+from textnorm.segmentation.streaming import locate, whole_words
 from textnorm.segmentation.token_grammar import token_patterns
 
 KINDS = ("word", "number", "punctuation", "url", "email", "hashtag", "mention", "emoji")
@@ -36,7 +36,7 @@ class Tokenizer:
     def __init__(self, lang: str) -> None:
         self.lang = lang
         # Taking the space along saves the regex engine a failed attempt before each word.
-        self.split: Callable[[str], list[str]] = _compile(lang, " ?+").findall
+        self.split: Callable[[str], list[str]] = _compile(lang, r"[\x20\xa0]{0,4}+").findall
 
     def __call__(self, text: str) -> list[str]:
         return self.split(text)
@@ -56,32 +56,33 @@ class Tokenizer:
         return _kinds(self.lang)[token]
 
     def _tokens_by_block(self, chunks: Iterable[str]) -> Iterator[Iterator[Token]]:
-        # No Python code runs for a token: the lengths of the pieces add up to the offsets.
         split = _compile(self.lang, "").split
         kind = _kinds(self.lang).__getitem__
         offset = 0
         for block in whole_words(chunks):
-            gaps_and_tokens = split(block)
-            edges = accumulate(map(len, gaps_and_tokens), initial=offset)
-            next(edges)
-            texts = gaps_and_tokens[1::2]
-            rows = zip(texts, edges, edges, map(kind, texts), strict=False)
-            yield map(tuple.__new__, repeat(Token), rows)
+            yield locate(Token, split(block), offset, kind)
             offset += len(block)
 
 
 @cache
 def _compile(lang: str, lead: str) -> re.Pattern[str]:
     common, *others = (pattern for _, pattern in token_patterns(load_orthography(lang)))
-    return re.compile(rf"{lead}({common}|(?=\S)(?:{'|'.join(others)}))")
+    return compile_grammar(rf"{lead}({common}|(?=\S)(?:{'|'.join(others)}))")
 
 
 @cache
 def _kinds(lang: str) -> Memo[str]:
     kinds, patterns = zip(*token_patterns(load_orthography(lang)), strict=True)
-    return Memo(partial(_classify, re.compile(f"({')|('.join(patterns)})"), kinds))
+    return Memo(partial(_classify, compile_grammar(f"({')|('.join(patterns)})"), kinds))
 
 
 def _classify(pattern: re.Pattern[str], kinds: tuple[str, ...], token: str) -> str:
-    match = pattern.search(token)
-    return kinds[match.lastindex - 1] if match and match.lastindex else "punctuation"
+    # Another library's token can be several of ours, and a word in it outranks a mark.
+    found = "punctuation"
+    for match in pattern.finditer(token):
+        kind = kinds[(match.lastindex or 0) - 1]
+        if kind == "emoji":
+            found = kind
+        elif kind != "punctuation":
+            return kind
+    return found
