@@ -43,7 +43,8 @@ class LexiconBuilder:
         self.grammar = grammar_without_lexicon(folder)
         self.counts = counts.words
         self.settings = settings
-        self.bases = next(rule.bases for rule in self.grammar.rules if rule.name == "word") or {}
+        # This is the grammar's own table, so a base counts for every word that comes after it.
+        self.bases = next(r.bases for r in self.grammar.rules if r.name == "word" and r.bases)
         self.headwords = set(
             map(self.grammar.respell, hazm_headwords() if settings["hazm"] else [])
         )

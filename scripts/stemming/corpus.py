@@ -40,5 +40,5 @@ def count_corpus(
 def hazm_headwords() -> list[str]:
     """The words of hazm's lexicon that have a part of speech. The rest hold inflected forms."""
     path = importlib.metadata.distribution("hazm").locate_file("hazm/data/words.dat")
-    rows = (line.split("\t") for line in path.read_text("utf-8").splitlines())
+    rows = (line.split("\t") for line in Path(str(path)).read_text("utf-8").splitlines())
     return [word for word, _, tags in rows if tags != "0" and " " not in word]

@@ -92,6 +92,13 @@ bases:
       rewrite:
         "^": ["می\u200c", "نمی\u200c", نمی]
         "^(?=...)": [می, ب]
+  spoken-past-root:
+    - table: past-root
+      rewrite: {"و?اند$": وند, "^آمد$": اومد, "^توانست$": تونست, "^دانست$": دونست}
+  spoken-past:
+    - table: spoken-past-root
+    - table: spoken-past-root
+      rewrite: {"^(?!ا)": ["می\u200c", می, "نمی\u200c", نمی, ن]}
   marked-present:
     - table: imperfective
     - table: subjunctive
@@ -154,6 +161,16 @@ stages:
       base: spoken
       ending: م | ی | ه | یم | ید | ین | ن
       examples: {"نمی\u200cتونم": توانست, میخونه: خواند, "می\u200cریم": رفت}
+    spoken-past:
+      reason: So it does in the past. Only these persons are safe, as پرونده and روندی are nouns.
+      base: spoken-past
+      ending: م | یم | ید | ین
+      examples: {خوندم: خواند, اومدیم: آمد, نمیدونستم: دانست}
+    spoken-past-person:
+      reason: Speech has ین for ید.
+      base: past
+      ending: ین
+      examples: {گفتین: گفت}
     imperative:
       reason: The singular imperative is ب and the present root, less a final ی.
       base: imperative
