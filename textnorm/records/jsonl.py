@@ -23,6 +23,7 @@ _ESCAPES = {b"n": b"\n", b"r": b"\r", b"t": b"\t", b'"': b'"', b"/": b"/"}
 # Control characters, and the byte that starts a surrogate.
 _RARE_BYTES = bytes([*range(0x20), 0xED])
 _PUNCTUATION = re.compile(r"[ \t\r]*[{:,}][ \t\r]*")
+_ADVICE = "JSONL has one whole object on each line"
 _KINDS = {list: "a list", dict: "an object", bool: "true or false", float: "a number"}
 
 
@@ -104,18 +105,18 @@ class JsonRecords:
     def _parse(
         self, index: int, line: bytes, decoder: json.JSONDecoder, fields: Sequence[str]
     ) -> Any:
+        if line.lstrip().startswith(b"["):
+            raise self.block.error(index, f"a JSON array; {_ADVICE} (`jq -c '.[]'` converts)")
         try:
             record = decoder.decode(line.rstrip(b"\r\n").decode())
         except json.JSONDecodeError as error:
             problem = f"{error.msg.removesuffix(' at')} at column {error.colno}"
-            raise self.block.error(
-                index, f"not valid JSON ({problem}); JSONL has one whole object on each line"
-            ) from error
+            raise self.block.error(index, f"not valid JSON ({problem}); {_ADVICE}") from error
         except (RecursionError, ValueError) as error:
             self.block.check_encoding()
             raise self.block.error(index, "JSON nested too deeply, or a number too long") from error
         if not isinstance(record, dict):
-            raise self.block.error(index, "not a JSON object; JSONL has one object on each line")
+            raise self.block.error(index, f"not a JSON object; {_ADVICE}")
         for field in fields:
             if field not in record:
                 raise self.block.error(index, describe_missing(field, list(record)))
