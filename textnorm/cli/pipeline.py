@@ -5,7 +5,7 @@ import os
 import stat
 import sys
 from collections import Counter
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -14,10 +14,12 @@ from typing import NamedTuple, TextIO
 import click
 
 from textnorm.cli.progress import progress
+from textnorm.records.blocks import Block, FileRange
 from textnorm.records.compression import compression_of
 from textnorm.records.files import STANDARD_STREAM, atomic_output, read_blocks
 from textnorm.records.formats import format_of, split_records
 from textnorm.records.parallel import ordered_map
+from textnorm.records.regrouping import whole_paragraphs
 from textnorm.records.tasks import Outcome, Task, as_json, convert_lines, convert_records
 
 __all__ = ["Files", "Summary", "Task", "as_json", "run"]
@@ -45,7 +47,7 @@ class Summary(NamedTuple):
 
 def run(task: Task, files: Files, description: str, *, dry_run: bool = False) -> Summary:
     """Write the task's result for every text of the inputs, in order. A dry run writes nothing."""
-    files = _with_defaults(files)
+    files = _with_defaults(files, task)
     assert files.output
     stored = [_stat_input(path) for path in files.inputs]
     in_place = not dry_run and _overwrites_input(files.output, stored)
@@ -75,11 +77,13 @@ def _convert(
 ) -> Generator[Outcome, None, None]:
     # In plain text the loss of a BOM is a change like any other, so a dry run has to see it.
     keep_bom = dry_run and files.format == "text"
-    inputs = [
+    inputs: list[Iterable[Block | FileRange]] = [
         read_blocks(path, files.encoding, files.errors, keep_bom=keep_bom, advance=advance)
         for path in files.inputs
     ]
     if files.format == "text":
+        if task.paragraphs:
+            inputs = list(map(whole_paragraphs, inputs))
         items = ((block, blocks is not inputs[-1]) for blocks in inputs for block in blocks)
         return ordered_map(partial(convert_lines, task, dry_run), items, files.jobs)
     assert files.format
@@ -87,20 +91,21 @@ def _convert(
     return ordered_map(convert, split_records(inputs, files.format, files.fields), files.jobs)
 
 
-def _with_defaults(files: Files) -> Files:
+def _with_defaults(files: Files, task: Task) -> Files:
     inputs = files.inputs or [STANDARD_STREAM]
     output = files.output or STANDARD_STREAM
-    format = files.format or _infer_format(inputs, output)
+    format = files.format or _infer_format(inputs, output, writes_json=task.as_text is as_json)
     if format == "text" and files.fields:
         raise click.UsageError("--field needs records: add --format jsonl or --format csv.")
     fields = tuple(dict.fromkeys(files.fields)) or (DEFAULT_FIELD,)
     return files._replace(inputs=inputs, output=output, format=format, fields=fields)
 
 
-def _infer_format(inputs: Sequence[str], output: str) -> str:
+def _infer_format(inputs: Sequence[str], output: str, writes_json: bool) -> str:
     named = [path for path in inputs if path != STANDARD_STREAM] or [output]
     format = format_of(named[0])
-    if format != "text" and format_of(output) != "text":
+    lines_become_json = writes_json and (format, format_of(output)) == ("text", "jsonl")
+    if format_of(output) != "text" and not lines_become_json:
         named.append(output)
     for path in named:
         if format_of(path) != format:

@@ -16,7 +16,8 @@ from textnorm.records.blocks import BLOCK_BYTES, Block, FileRange, count_newline
 from textnorm.records.fields import describe_missing
 
 # A string's content. It stops early at `\\\"`, which sends that line the slow way.
-_STRING_BODY = rb'[^"]*+(?:(?<=\\)(?<!\\\\)"[^"]*+)*+'
+# `|(?!)` is for Python before 3.11.5, whose `*+` keeps the position of a round that failed.
+_STRING_BODY = rb'[^"]*+(?:(?<=\\)(?<!\\\\)"[^"]*+|(?!))*+'
 _VALUES = slice(2, None, 3)
 _BACKSLASH = ord("\\")
 _ESCAPES = {b"n": b"\n", b"r": b"\r", b"t": b"\t", b'"': b'"', b"/": b"/"}

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from textnorm.errors import InputError
 from textnorm.records import cells
-from textnorm.records.blocks import MAX_RECORD_BYTES, TOO_LONG, Block, FileRange
+from textnorm.records.blocks import TOO_LONG, Block, FileRange
 from textnorm.records.fields import describe_missing, list_names
+from textnorm.records.regrouping import regroup
 
 _QUOTING_ADVICE = 'put the cell in quotes, and write a quote inside it as ""'
 
@@ -144,30 +145,14 @@ def _whole_rows(
         return
     opening.check_encoding()
     dialect = cells.guess_dialect(opening.data, fields)
-    held: list[Block] = []
-    held_bytes = 0
-    for block in chain([opening], blocks):
-        end = dialect.end_of_rows(block.data, starts_in_quotes=bool(held))
-        if held and held_bytes + (end or len(block.data)) > MAX_RECORD_BYTES:
-            raise held[0].error(0, f"the row is {TOO_LONG}; is a closing quote missing?")
-        if end:
-            yield _join([*held, block._replace(data=block.data[:end])]), dialect
-            held, held_bytes = [], 0
-        if rest := block.data[end:]:
-            first_line = block.first_line + block.lines_before(end)
-            held.append(block._replace(data=rest, first_line=first_line))
-            held_bytes += len(rest)
-    if held:
-        yield _join(held), dialect
+    problem = f"the row is {TOO_LONG}; is a closing quote missing?"
+    for block in regroup(chain([opening], blocks), dialect.end_of_rows, problem):
+        yield block, dialect
 
 
 def _without_hint(block: Block) -> Block:
     """Blank the line `sep=;` that some programs put first, for Excel."""
     return block._replace(data=re.sub(rb'\A"?sep=."?[,;\t]*(?=[\r\n])', b"", block.data))
-
-
-def _join(blocks: list[Block]) -> Block:
-    return blocks[0]._replace(data=b"".join(block.data for block in blocks))
 
 
 def _parse_rows(block: Block, dialect: cells.Dialect) -> list[list[bytes]]:

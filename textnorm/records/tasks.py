@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from textnorm.records.blocks import Block, FileRange, count_newlines
 from textnorm.records.formats import Part
+from textnorm.records.regrouping import split_paragraphs
 
 
 class Task(NamedTuple):
@@ -21,12 +22,16 @@ class Task(NamedTuple):
     `on_utf8` is a quicker way to the same result, for a function that works line by line and
     keeps the number of lines. It takes many lines at once, and raises UnicodeDecodeError unless
     they are valid UTF-8. `tally` gives a text's share of the counts that the run returns.
+
+    With `paragraphs`, a text of plain text is not a line but all the lines up to and including a
+    blank one, with their line ends.
     """
 
     function: Callable[[str], Any]
     as_text: Callable[[Any], str] = str
     on_utf8: Callable[[bytes], bytes] | None = None
     tally: Callable[[str], Counter[str]] | None = None
+    paragraphs: bool = False
 
 
 class Outcome(NamedTuple):
@@ -48,7 +53,8 @@ def convert_lines(task: Task, dry_run: bool, item: tuple[Block | FileRange, bool
     """Convert plain text. The item's flag says that another file follows this block's."""
     block, file_follows = item[0].load(), item[1]
     if task.on_utf8 is None:
-        lines = map(task.as_text, map(task.function, block.lines()))
+        texts = split_paragraphs(block.text()) if task.paragraphs else block.lines()
+        lines = map(task.as_text, map(task.function, texts))
         output = "\n".join([*lines, ""]).encode()
     else:
         try:
