@@ -31,7 +31,7 @@ def command(lang: str, words: tuple[str, ...], **settings: Any) -> None:
     """
     from textnorm.normalization import Normalizer
 
-    normalizer = Normalizer(lang, **settings)
+    normalizer = Normalizer(lang, lazy=True, **settings)
     from_stdin = words in ((), (STANDARD_STREAM,))
     for index, text in enumerate(read_lines(STANDARD_STREAM) if from_stdin else [" ".join(words)]):
         click.echo("\n" * bool(index) + "\n".join(_explanation(normalizer, text)))

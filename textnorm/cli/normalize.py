@@ -18,6 +18,7 @@ from textnorm.cli.pipeline import Files, Task, run
 @click.pass_context
 def command(
     ctx: click.Context,
+    /,
     lang: str,
     profile: str,
     enable: tuple[str, ...],
@@ -43,7 +44,9 @@ def command(
         if files["output"]:
             raise click.UsageError("--check writes nothing, so leave out -o.")
         ctx.meta[FAILURE_STATUS] = USAGE_STATUS
-    normalizer = Normalizer(lang, profile, enable=enable, disable=disable, charmaps=charmaps)
+    normalizer = Normalizer(
+        lang, profile, enable=enable, disable=disable, charmaps=charmaps, lazy=True
+    )
     task = Task(
         normalizer,
         on_utf8=normalizer.normalize_utf8,
