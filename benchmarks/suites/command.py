@@ -1,11 +1,13 @@
 """`textnorm normalize` from file to file, beside a read-normalize-write loop over each peer.
 
-Times are wall-clock, start-up included, and the best of a few alternating runs.
+Times are wall-clock, start-up included, and the best of a few alternating runs. hazm starts more
+slowly when it finds scipy and the like: set HAZM_PYTHON to a Python that has hazm alone.
 """
 
 import csv
 import filecmp
 import json
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from itertools import cycle
@@ -13,6 +15,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.harness import TEXTNORM, Row, Usage, corpora, run_command
+from textnorm.normalization import profiles
 
 Command = Sequence[str | Path]
 
@@ -56,11 +59,13 @@ def run(data: Path) -> Iterator[Row]:
         folder = Path(scratch)
         for lang in PEERS:
             documents = read_documents(data, lang)
-            yield from time_file(lang, write_input(folder / "in.txt", documents, 100))
-            for format in ("jsonl", "csv"):
+            text = write_input(folder / "in.txt", documents, 100)
+            yield from time_file(lang, text)
+            yield from _time_profiles(lang, text)
+            for format, rounds in (("jsonl", 2), ("csv", 1)):
                 source = write_input(folder / f"in.{format}", documents, 100)
-                yield from time_file(lang, source, rounds=1)
-        yield from _time_start(data, folder)
+                yield from time_file(lang, source, rounds)
+            yield _time_start(lang, documents[0].split("\n")[0], folder)
 
 
 def read_documents(data: Path, lang: str) -> list[str]:
@@ -114,17 +119,29 @@ def time_file(lang: str, source: Path, rounds: int = 3, with_peer: bool = True) 
     yield Row(f"{work}, largest process", peak, "MB", target="≤ 150 MB")
 
 
-def _time_start(data: Path, folder: Path) -> Iterator[Row]:
-    for lang in PEERS:
-        source = folder / "line.txt"
-        source.write_text(read_documents(data, lang)[0].split("\n")[0] + "\n", "utf-8")
-        commands: list[Command] = [
-            [TEXTNORM, "normalize", "--lang", lang, source],
-            [sys.executable, "-c", "import hazm; hazm.Normalizer()"],
-        ]
-        ours, hazm = _best_runs(commands, rounds=3)
-        work = f"Start: `normalize`, {lang}, one line"
-        yield Row(work, ours.seconds, "s", "hazm", hazm.seconds, "≤ 0.125×")
+def _time_profiles(lang: str, source: Path) -> Iterator[Row]:
+    size = source.stat().st_size / 1e6
+    output = source.with_stem("out")
+    for profile in profiles(lang):
+        if profile != "standard":
+            command = [TEXTNORM, "normalize", "--lang", lang, "--profile", profile]
+            [usage] = _best_runs([[*command, source, "-o", output]], 1, [output])
+            work = f"`normalize --profile {profile}`, {lang}, {size:.0f} MB of txt"
+            yield Row(work, size / usage.seconds, "MB/s")
+
+
+def _time_start(lang: str, line: str, folder: Path) -> Row:
+    source = folder / "line.txt"
+    source.write_text(line + "\n", "utf-8")
+    python = os.environ.get("HAZM_PYTHON", sys.executable)
+    commands: list[Command] = [
+        [TEXTNORM, "normalize", "--lang", lang, source],
+        [python, "-c", "import hazm; hazm.Normalizer()"],
+    ]
+    ours, hazm = _best_runs(commands, rounds=3)
+    peer = "hazm, in a shared environment" if python == sys.executable else "hazm"
+    work = f"Start: `normalize`, {lang}, one line"
+    return Row(work, ours.seconds, "s", peer, hazm.seconds, "≤ 0.125×")
 
 
 def _best_runs(

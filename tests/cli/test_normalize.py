@@ -133,6 +133,8 @@ def test_rules_are_switched_by_name(textnorm):
         ("--lang fa a.txt -o c.jsonl", 2, "a.txt is text and c.jsonl is jsonl"),
         ("--lang fa a.txt --check -o c.txt", 2, "leave out -o"),
         ("--lang fa a.txt -o .", 2, "is a directory"),
+        ("--lang fa a.txt -o new/", 1, "new/: names a folder"),
+        ("--lang fa a.txt --output=", 2, "name is empty"),
         ("--lang fa a.txt missing.txt", 1, "missing.txt: "),
         ("--lang fa .", 1, "is a folder"),
         ("--lang fa a.txt -o missing/out.txt", 1, "missing/out.txt: No such file"),

@@ -6,6 +6,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
@@ -137,6 +138,16 @@ def test_a_disk_that_fills_loses_nothing(start, folder, name):
     )
     assert process.communicate(timeout=PATIENCE)[1] == f"Error: {name}: File too large\n".encode()
     assert [path.read_bytes() for path in folder.iterdir()] == [data]
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("command", ["normalize", "explain", "rules"])
+def test_a_full_standard_output_gets_one_line(start, command):
+    buffered = os.environ | {"PYTHONUNBUFFERED": ""}
+    with Path("/dev/full").open("wb") as full:
+        process = start(f"{command} --lang fa", stdout=full, env=buffered)
+    [line] = process.communicate(MESSY, PATIENCE)[1].splitlines()
+    assert (process.returncode, line.endswith(b"No space left on device")) == (1, True)
 
 
 def test_appending_to_an_input_is_refused(start, folder):

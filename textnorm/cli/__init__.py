@@ -65,19 +65,27 @@ def _one_line_errors(ctx: click.Context) -> Iterator[None]:
         stop = "" if message.endswith((".", "?", "?)")) else "."
         _fail(f"{message}{stop} See `{(error.ctx or ctx).command_path} --help`.", USAGE_STATUS)
     except BrokenPipeError:
-        # Python flushes stdout as it exits, and would complain again.
-        with suppress(OSError):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _flush_or_abandon_stdout()
         ctx.exit(CLOSED_PIPE_STATUS)
     except KeyboardInterrupt:
         ctx.exit(128 + signal.SIGINT)
     except TextnormError as error:
         _fail(str(error), status(FAILURE_STATUS, 1))
     except OSError as error:
+        _flush_or_abandon_stdout()
         place = f"{error.filename}: " if error.filename else ""
         _fail(f"{place}{error.strerror or error}", status(FAILURE_STATUS, 1))
     except MemoryError:
         _fail("out of memory", status(FAILURE_STATUS, 1))
+
+
+def _flush_or_abandon_stdout() -> None:
+    """Python flushes stdout as it exits, and would report a full disk or a closed pipe again."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _fail(message: str, status: int) -> NoReturn:

@@ -20,7 +20,7 @@ MOST_NAMED_CHARACTERS = 4
 @options.normalizer_options
 @click.argument("words", metavar="[TEXT]", nargs=-1)
 def command(lang: str, words: tuple[str, ...], **settings: Any) -> None:
-    """Show each edit that normalizing TEXT makes, and the rule behind it.
+    """Show each edit that normalizing TEXT makes, and its rule.
 
     Invisible characters are spelled out, as in <ZWNJ>. Without TEXT, explains each line of
     standard input.

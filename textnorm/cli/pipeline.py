@@ -92,6 +92,8 @@ def _convert(
 
 
 def _with_defaults(files: Files, task: Task) -> Files:
+    if "" in (*files.inputs, files.output):
+        raise click.UsageError("A file's name is empty.")
     inputs = files.inputs or [STANDARD_STREAM]
     output = files.output or STANDARD_STREAM
     format = files.format or _infer_format(inputs, output, writes_json=task.as_text is as_json)

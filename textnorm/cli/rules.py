@@ -33,7 +33,7 @@ def _print_reference(ctx: click.Context, param: click.Parameter, wanted: bool) -
     help="Print the manual's page on the rules of every language, and exit.",
 )
 def command(lang: str, examples: bool, **settings: Any) -> None:
-    """List the rules that a profile applies, in order, and those that can be enabled.
+    """List a profile's rules, and those that can be enabled.
 
     \b
     Examples:

@@ -137,6 +137,8 @@ def _open_destination(path: AnyPath, durable: bool) -> Iterator[BinaryIO]:
         else:
             with _Output.buffered(descriptor, "standard output", closefd=False) as file:
                 yield file
+    elif name.endswith(("/", os.sep)):
+        raise IsADirectoryError(errno.EISDIR, "names a folder; give a file's name", name)
     elif name.startswith(_DESCRIPTOR_PATHS) or (Path(path).exists() and not Path(path).is_file()):
         with _Output.buffered(os.open(path, os.O_WRONLY | os.O_APPEND), name) as file:
             yield file
