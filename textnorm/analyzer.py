@@ -4,14 +4,13 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
-from textnorm.datafiles import read_words
 from textnorm.errors import ConfigError
 from textnorm.normalization import Normalizer
 from textnorm.segmentation import KINDS, Token, Tokenizer
 from textnorm.segmentation.memo import Memo
 from textnorm.segmentation.streaming import whole_lines
 from textnorm.stemming import Stemmer
-from textnorm.stoplists import NEGATION, builtin_stopwords, stopword_groups
+from textnorm.stoplists import NEGATION, builtin_stopwords, read_word_list, stopword_groups
 
 DROPPED_KINDS = ("punctuation", "emoji", "hashtag")
 
@@ -58,6 +57,8 @@ class Analyzer:
         stem: bool = True,
         engine: Engine | None = None,
     ) -> None:
+        if isinstance(engine, str):
+            raise ConfigError(f"give engine=textnorm.integrations.load_engine({engine!r})")
         engine = engine or Engine(lang)
         if engine.lang != lang:
             raise ConfigError(f"this engine is for the language {engine.lang!r}, not {lang!r}")
@@ -65,7 +66,7 @@ class Analyzer:
         self.normalizer = Normalizer(lang, profile) if normalize is True else normalize or None
         self.tokenizer = engine.tokenizer or Tokenizer(lang)
         self.stemmer = (engine.stemmer or Stemmer(lang)) if stem else None
-        self.drop = _check_kinds(drop)
+        self.drop = check_kinds(drop)
         if stopwords is True:
             stopwords = engine.stopwords or builtin_stopwords(lang)
         listed = self._spell(stopwords or ()) | self._spell(add_stopwords)
@@ -122,12 +123,12 @@ class Analyzer:
     def _spell(self, words: Words) -> frozenset[str]:
         if isinstance(words, str):
             raise ConfigError(f"expected a list of words or a pathlib.Path, not the text {words!r}")
-        entries = read_words(words) if isinstance(words, Path) else words
+        entries = read_word_list(words) if isinstance(words, Path) else words
         text = "\n".join(entries)
         return frozenset((self.normalizer(text) if self.normalizer else text).split("\n")) - {""}
 
 
-def _check_kinds(kinds: Iterable[str]) -> frozenset[str]:
+def check_kinds(kinds: Iterable[str]) -> frozenset[str]:
     chosen = frozenset([kinds] if isinstance(kinds, str) else kinds)
     if unknown := chosen.difference(KINDS):
         raise ConfigError(f"unknown token kind {min(unknown)!r}: choose from {', '.join(KINDS)}")

@@ -1,10 +1,13 @@
-"""The built-in stopwords, as they are written in `resources/stopwords/`."""
+"""Stopwords as they are written: in `resources/stopwords/`, or in a user's file."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 from types import MappingProxyType
 
-from textnorm.datafiles import RESOURCES, check_language, read_yaml
+from textnorm.datafiles import RESOURCES, check_language, read_words, read_yaml
+from textnorm.errors import ConfigError
 
 # Dropping these words would reverse a text's meaning, so they are stopwords only on request.
 NEGATION = "negation"
@@ -25,6 +28,14 @@ def stopword_groups(lang: str) -> Mapping[str, frozenset[str]]:
 def builtin_stopwords(lang: str, *, negations: bool = False) -> frozenset[str]:
     groups = stopword_groups(lang)
     return frozenset().union(*(groups[name] for name in groups if negations or name != NEGATION))
+
+
+def read_word_list(path: Path) -> list[str]:
+    """A user's words, one a line. Words in a row would match no token, so they are refused."""
+    entries = read_words(path)
+    if entries and all(re.search(r"\S[\s,;،]+[^\s,;،]", entry) for entry in entries):
+        raise ConfigError(f"{path}: expected one word a line, and found {entries[0]!r:.40}")
+    return entries
 
 
 def _spellings(words: str) -> frozenset[str]:

@@ -13,8 +13,9 @@ from textnorm.errors import ConfigError, InputError
 from textnorm.segmentation import SentenceSplitter, Tokenizer, streaming
 from textnorm.segmentation.orthography import BLANKS
 
+WORDS = "کتاب است و ه ش بی گفت: ام আমি ড এ বলে হয় ১ ২ ۱ 25 a Dr www http:// .com 👍 :) [3]"
 PARTS = [
-    *"کتاب است و ه ش بی گفت: ام আমি ড এ বলে হয় ১ ২ ۱ 25 a Dr www http:// .com 👍 :) [3]".split(),
+    *WORDS.split(),
     *".!؟।|…«»“”\"'()/@#-,:\u200c\u200d\u200f\t\xa0",
     *[" "] * 12,
     *[". ", "। ", "\n", "\r\n", "\n\n", "کتاب خوب " * 20],
@@ -64,6 +65,15 @@ def test_a_text_of_many_blocks_streams_like_the_whole(segmenter, separator):
     pieces = list(segmenter.stream(text))
     assert [piece.text for piece in pieces] == segmenter(text)
     assert pieces[-1].end == len(text)
+
+
+@each_segmenter
+def test_an_open_file_streams_from_where_it_stands(segmenter, tmp_path):
+    text = "گفت: «برو.» ড. হাসান এলেন।\n" * 2000
+    (tmp_path / "in.txt").write_text(f"header\n{text}", "utf-8")
+    with (tmp_path / "in.txt").open(encoding="utf-8") as file:
+        next(file)
+        assert list(segmenter.stream(file)) == list(segmenter.stream(text))
 
 
 @each_segmenter

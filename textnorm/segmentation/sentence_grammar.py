@@ -53,7 +53,7 @@ class _Grammar:
         stopped = rf"(?:(?=[{stops}])|(?<![{BLANKS}])|(?<=\S[\u200c\u200d\ufe0f]))"
         plain = self.plain_ending()
         inner = f"(?:(?!{plain}){self.inner_mark()}{text}{stopped})*+"
-        start = rf"(?:[^{BLANKS}\d]|\d(?:{self.numbering()})?+)"
+        start = rf"[^{BLANKS}](?>(?<=\d){self.numbering()}|)"
         return f"{start}{text}(?:{plain}|{stopped}{inner}(?:{plain}|{self.ending()}|))"
 
     def plain_ending(self) -> str:

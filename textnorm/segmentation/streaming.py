@@ -1,6 +1,8 @@
 """Regrouping arbitrary chunks of text, so that no word or line is cut in two, and offsets."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from io import TextIOBase
 from itertools import accumulate, repeat
 from typing import TypeVar
 
@@ -23,14 +25,13 @@ def whole_lines(chunks: Iterable[str]) -> Iterator[str]:
 
 
 def locate(
-    piece: type[Piece], gaps_and_texts: list[str], offset: int, *describe: Callable[[str], object]
+    piece: type[Piece], gaps_and_texts: list[str], offset: int, *columns: Iterable[object]
 ) -> Iterator[Piece]:
-    """Turn what `re.split` gives into named tuples of text, start, end and each description."""
+    """Turn what `re.split` gives into named tuples of text, start, end and other columns."""
     # No Python code runs for a piece: the lengths add up to the offsets.
     edges = accumulate(map(len, gaps_and_texts), initial=offset)
     next(edges)
-    texts = gaps_and_texts[1::2]
-    rows = zip(texts, edges, edges, *map(map, describe, repeat(texts)), strict=False)
+    rows = zip(gaps_and_texts[1::2], edges, edges, *columns, strict=False)
     return map(tuple.__new__, repeat(piece), rows)
 
 
@@ -44,9 +45,9 @@ def check_held(size: int, awaited: str) -> None:
 def _regroup(chunks: Iterable[str], last_cut: Callable[[str], int], awaited: str) -> Iterator[str]:
     held: list[str] = []
     held_size = 0
-    for chunk in [chunks] if isinstance(chunks, str) else chunks:
+    for chunk in _largest_chunks(chunks):
         if not held and chunk[-1:] == "\n" and len(chunk) < _BLOCK_CHARACTERS:
-            yield chunk  # A file's lines need no regrouping.
+            yield chunk  # Short lines need no regrouping.
             continue
         for start in range(0, len(chunk), _BLOCK_CHARACTERS):
             piece = chunk[start : start + _BLOCK_CHARACTERS]
@@ -59,6 +60,15 @@ def _regroup(chunks: Iterable[str], last_cut: Callable[[str], int], awaited: str
                 check_held(held_size, awaited)
     if held:
         yield "".join(held)
+
+
+def _largest_chunks(chunks: Iterable[str]) -> Iterable[str]:
+    if isinstance(chunks, str):
+        return [chunks]
+    # A file on disk never keeps its reader waiting, so it need not be taken line by line.
+    if isinstance(chunks, TextIOBase) and chunks.seekable():
+        return iter(partial(chunks.read, _BLOCK_CHARACTERS), "")
+    return chunks
 
 
 def _after_last_space(piece: str) -> int:

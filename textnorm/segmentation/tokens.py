@@ -35,8 +35,7 @@ class Tokenizer:
 
     def __init__(self, lang: str) -> None:
         self.lang = lang
-        # Taking the space along saves the regex engine a failed attempt before each word.
-        self.split: Callable[[str], list[str]] = _compile(lang, r"[\x20\xa0]{0,4}+").findall
+        self.split: Callable[[str], list[str]] = _compile_for_findall(lang).findall
 
     def __call__(self, text: str) -> list[str]:
         return self.split(text)
@@ -56,27 +55,45 @@ class Tokenizer:
         return _kinds(self.lang)[token]
 
     def _tokens_by_block(self, chunks: Iterable[str]) -> Iterator[Iterator[Token]]:
-        split = _compile(self.lang, "").split
+        split = _compile_for_split(self.lang).split
         kind = _kinds(self.lang).__getitem__
         offset = 0
         for block in whole_words(chunks):
-            yield locate(Token, split(block), offset, kind)
+            pieces = split(block)
+            kinds = map(kind, pieces[2::3])
+            del pieces[2::3]
+            yield locate(Token, pieces, offset, kinds)
             offset += len(block)
 
 
 @cache
-def _compile(lang: str, lead: str) -> re.Pattern[str]:
-    common, *others = (pattern for _, pattern in token_patterns(load_orthography(lang)))
-    return compile_grammar(rf"{lead}({common}|(?=\S)(?:{'|'.join(others)}))")
+def _compile_for_findall(lang: str) -> re.Pattern[str]:
+    plain_word, others = _alternatives(lang)
+    # Taking the space along saves the regex engine a failed attempt before each word.
+    return compile_grammar(rf"[\x20\xa0]{{0,4}}+({plain_word}|{others})")
 
 
 @cache
-def _kinds(lang: str) -> Memo[str]:
+def _compile_for_split(lang: str) -> re.Pattern[str]:
+    """Its second group repeats the token, but is None for a plain word, which needs no look-up."""
+    plain_word, others = _alternatives(lang)
+    return compile_grammar(f"({plain_word}|({others}))")
+
+
+def _alternatives(lang: str) -> tuple[str, str]:
+    plain_word, *others = (pattern for _, pattern in token_patterns(load_orthography(lang)))
+    return plain_word, rf"(?=\S)(?:{'|'.join(others)})"
+
+
+@cache
+def _kinds(lang: str) -> Memo[str | None]:
     kinds, patterns = zip(*token_patterns(load_orthography(lang)), strict=True)
     return Memo(partial(_classify, compile_grammar(f"({')|('.join(patterns)})"), kinds))
 
 
-def _classify(pattern: re.Pattern[str], kinds: tuple[str, ...], token: str) -> str:
+def _classify(pattern: re.Pattern[str], kinds: tuple[str, ...], token: str | None) -> str:
+    if token is None:
+        return "word"
     # Another library's token can be several of ours, and a word in it outranks a mark.
     found = "punctuation"
     for match in pattern.finditer(token):
