@@ -1,0 +1,108 @@
+# Bengali letters, signs, joiners and the danda.
+version: 1
+
+classes:
+  consonant: [U+0995-U+09B9, U+09DC-U+09DF, U+09F0-U+09F1]
+  letter: [U+0985-U+0994, "{consonant}", U+09CE BENGALI LETTER KHANDA TA, U+09E0-U+09E1]
+  vowel-sign: [U+09BE-U+09C4, U+09C7-U+09C8, U+09CB-U+09CC]
+  candrabindu: U+0981 BENGALI SIGN CANDRABINDU
+  nukta: U+09BC BENGALI SIGN NUKTA
+  hasanta: U+09CD BENGALI SIGN VIRAMA
+  mark: [U+0981-U+0983, "{nukta}", "{vowel-sign}", "{hasanta}", U+09D7 BENGALI AU LENGTH MARK]
+  bengali-digit: [U+09E6-U+09EF]
+  # The signs of the old fractions, one of which looks like a danda.
+  fraction: [U+09F2-U+09F6, U+09F8-U+09F9]
+  all-but-hasanta: [U+0964-U+0965, U+0980-U+09CC, U+09CE-U+09FF]
+  closing: ")]”’\"'"
+
+alphabet: [U+0964-U+0965, U+0980-U+09FF]
+
+frequent: [U+09DF BENGALI LETTER YYA, U+09DC BENGALI LETTER RRA]
+
+guards:
+  table-row:
+    find: '^\t*\|.*'
+
+rules:
+  - name: split-vowels
+    reason: A vowel or letter typed as two look-alike parts becomes the one character.
+    map:
+      U+0985 BENGALI LETTER A + U+09BE BENGALI VOWEL SIGN AA: U+0986 BENGALI LETTER AA
+      U+098F BENGALI LETTER E + U+09D7 BENGALI AU LENGTH MARK: U+0990 BENGALI LETTER AI
+      U+0993 BENGALI LETTER O + U+09D7 BENGALI AU LENGTH MARK: U+0994 BENGALI LETTER AU
+      U+098B BENGALI LETTER VOCALIC R + U+09C3 BENGALI VOWEL SIGN VOCALIC R: U+09E0 BENGALI LETTER VOCALIC RR
+      U+09BE BENGALI VOWEL SIGN AA + U+09C7 BENGALI VOWEL SIGN E: U+09CB BENGALI VOWEL SIGN O
+      U+09D7 BENGALI AU LENGTH MARK + U+09C7 BENGALI VOWEL SIGN E: U+09CC BENGALI VOWEL SIGN AU
+      U+09AC BENGALI LETTER BA + U+09BC BENGALI SIGN NUKTA: U+09B0 BENGALI LETTER RA
+    examples:
+      - ["অ\u09beম", "আম"]
+      - "অ্যাপ"
+
+  - name: khanda-ta
+    reason: Ta, hasanta and ZWJ, the old way to type khanda ta, becomes the letter itself.
+    ahead-of: stray-joiners
+    find: "ত{hasanta}{zwj}"
+    not-before: "{vowel-sign}"
+    replace: ৎ
+    examples:
+      - ["হঠাত্\u200d", "হঠাৎ"]
+
+  - name: doubled-signs
+    reason: A sign typed twice, which shows as one, is written once.
+    ahead-of: split-vowels
+    steps:
+      - collapse: "{mark}"
+      # O and au already hold the parts that these repeat.
+      - {find: '\u09c7(?=[\u09cb\u09cc])', before: [U+09CB-U+09CC], replace: ""}
+      - {find: '\u09be', after: U+09CB BENGALI VOWEL SIGN O, replace: ""}
+    examples:
+      - ["দিিন", "দিন"]
+      - "মমতা"
+
+  - name: candrabindu
+    reason: The candrabindu follows the vowel sign.
+    steps:
+      - {find: "{candrabindu}(?=[{vowel-sign}]++{candrabindu})", before: "{vowel-sign}", replace: ""}
+      - {find: "({candrabindu})([{vowel-sign}]+)", replace: '\2\1'}
+    examples:
+      - ["চ\u0981\u09beদ", "চাঁদ"]
+
+  - name: idle-joiners
+    reason: A joiner goes, unless it keeps ya-phala off ra's reph or keeps a hasanta visible.
+    steps:
+      - {find: "[{joiner}]+(?={hasanta}য)", after: র, replace: "{zwj}"}
+      - {find: "(?<!র)[{joiner}]+|[{joiner}]++(?!{hasanta}য)", after: "{all-but-hasanta}", replace: ""}
+      - {find: "({zwnj}|{zwj})[{joiner}]+", after: "{hasanta}", replace: '\1'}
+      - {find: "{zwj}", after: "{hasanta}", not-before: ["{consonant}", "{joiner}"], replace: ""}
+    examples:
+      - ["ব\u200cই\u200d", "বই"]
+      - "র\u200d্যাব বাক্\u200cশক্তি"
+
+  - name: danda-lookalike
+    reason: The currency sign ৷, typed for a danda, becomes one. In a fraction it stays.
+    find: '\u09f7++'
+    not-after: ["{bengali-digit}", "{fraction}", U+09F7 BENGALI CURRENCY NUMERATOR FOUR]
+    not-before: "{fraction}"
+    replace: ।
+    examples:
+      - ["শেষ৷", "শেষ।"]
+      - "৩৷৹"
+
+  - name: danda-bar
+    reason: A bar that ends a Bengali sentence becomes a danda. In menus and tables it stays.
+    scope: line
+    protect: [url, table-row]
+    steps:
+      - find: '([{closing}]?)\|(?=[{closing}]?(?: |$))'
+        after: ["{letter}", "{mark}"]
+        replace: '\1।'
+        needs: "|"
+      # After a space or a number, only a sentence that fills its line is certain.
+      - find: '^((?:[^ |]++ ){2}[^|]*?(?:[{letter}{mark}] |[{bengali-digit}]))[|৷]$'
+        replace: '\1।'
+        needs: ["|", ৷]
+        protect: [table-row]
+    examples:
+      - ["সে এল| আমি গেলাম|", "সে এল। আমি গেলাম।"]
+      - ["আমি ভাত খাই |", "আমি ভাত খাই ।"]
+      - "খবর | খেলা | ছবি"

@@ -1,0 +1,89 @@
+# Restoring the half-space (ZWNJ), only where it is certain. The word lists are in lexicons/.
+version: 1
+
+writing:
+  letters: "{letter}"
+  marks: ["{mark}", "{tatweel}"]
+  joiner: U+200C ZERO WIDTH NON-JOINER
+  needs-joiner: "{joining}"
+
+rules:
+  - name: glued-verb-prefix
+    reason: می or نمی written onto a verb form is parted from it by a half-space.
+    find: "(ن?می)(?=(?P<word>[{letter}{mark}]++))"
+    not-after: ["{letter}", "{mark}", "{tatweel}", "{zwnj}"]
+    before: "{letter}"
+    only: {file: fa/glued-verb-forms.txt}
+    replace: '\1{zwnj}'
+    protect: [url, hashtag]
+    examples:
+      - ["نمیدانم", "نمی\u200cدانم"]
+      - "میدان میوه میدانی"
+
+  - name: verb-prefix
+    reason: می or نمی is joined to the verb form after it. As "wine" or "May" it stays apart.
+    protect: &growing [url, hashtag]
+    join:
+      left: [می, نمی, برمی, برنمی, درمی, درنمی, بازمی, بازنمی, فرامی, فرانمی, فرومی, فرونمی, وامی,
+             وانمی, ورمی]
+      right: {file: fa/verb-forms.txt}
+      not-after: [ماه می, جام می, ساغر می, پیاله می, قدح می, جرعه می]
+      not-before: [خواهد بود, خواهد شد, خواهند بود, خواهند شد]
+    examples:
+      - ["برمی گردم و نمی روم", "برمی\u200cگردم و نمی\u200cروم"]
+      - "می کهنه در ۳ می"
+
+  - name: plural-suffix
+    reason: The plural ending ها is joined to its noun.
+    protect: *growing
+    join:
+      right: [ها, های, هایی, هائی, هایم, هایت, هایش, هایمان, هایتان, هایشان, هاست, هایند, هاییست,
+              هاش, هاشان, هاشون, هاتون, هارو]
+      except: [که, را, از, به, در, با, تا, یا, اما, هم, ای, آی, است, نیست, هست, بود, شد, گفت, گفتم]
+      # Laughter, weeping, and "uproar".
+      not-after: [ها, های]
+      not-before: [های های, های و هو, ها ها ها]
+    examples:
+      - ["گل ها و دفتر هایم", "گل\u200cها و دفترهایم"]
+      - "با های و هوی"
+
+  - name: comparative-suffix
+    reason: The endings تر and ترین are joined to an adjective. As "wet", تر stays apart.
+    protect: *growing
+    steps:
+      - join:
+          left: {file: fa/adjectives.txt}
+          right: [تر, تری, ترند, ترم, تریم, ترید, ترها, تره]
+          not-before: [تر و تازه, تر و تمیز, تر و خشک, تر و فرز, تره بار, تره فرنگی, ترم اول, ترم دوم]
+      - join:
+          right: [ترین, ترینها, ترینش, ترینشان]
+          except: [که, را, از, به, در, با, تا, یا, این, آن]
+    examples:
+      - ["بزرگ تر از تازه ترین", "بزرگ\u200cتر از تازه\u200cترین"]
+      - "دستمال تر"
+
+  - name: silent-heh-suffix
+    reason: Verb endings, possessives, ای and the ezafe are joined to a word in silent heh.
+    protect: *growing
+    join:
+      ending: ه
+      right: [ام, ای, ایم, اید, اند, ات, اش, مان, تان, شان, اشان, ی, ایست]
+      except: {file: fa/sounded-heh.txt}
+      not-after: [اه, الله]
+      # Spelled-out Latin letters, Arabic names, and "O" before someone addressed.
+      not-before: [ام آر, ام اس, ام پی, ام وی, ام دی, ام بی, ام تی, ام ال, ام کلثوم, ای کاش, ای بسا,
+                   ای وای, ای دوست, ای خدا, ای تی, ای اف, ای بی, ای پی, ای میل, ایست بازرسی,
+                   ایست قلبی, ایست و بازرسی, شان نزول, شان و منزلت]
+    examples:
+      - ["خانه ای ساخته اند", "خانه\u200cای ساخته\u200cاند"]
+      - "گفت که ای مرد"
+
+  - name: compounds
+    reason: Two words that edited text nearly always writes as one are joined.
+    protect: *growing
+    join:
+      pairs: {file: fa/compounds.txt}
+      not-after: [بی بی, ویتامین بی, هپاتیت بی, گروه بی, سری بی]
+    examples:
+      - ["دانش آموزان", "دانش\u200cآموزان"]
+      - "دانش او"

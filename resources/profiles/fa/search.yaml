@@ -1,0 +1,15 @@
+# A lossy key: spellings that a reader takes for the same word become the same.
+version: 1
+extends: standard
+rules:
+  - digits-ascii
+  - lowercase
+  - diacritics
+  - elongation
+  - hamza-variants
+  - ezafe-ye
+  - plain-letters
+  - remove-half-spaces
+  - remove-tatweel
+# Its half-spaces would only be removed again.
+disable: [glued-verb-prefix]

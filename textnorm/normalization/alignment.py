@@ -1,0 +1,110 @@
+"""Offsets between a source text and its normal form. All offset arithmetic lives here."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from textnorm.normalization.changes import Change, Layer
+
+Span = tuple[int, int]
+
+
+class Edit(NamedTuple):
+    """One change by one rule. `start` and `end` are offsets into the source text.
+
+    `before` is the text that the rule saw there, which an earlier edit may have written.
+    """
+
+    rule: str
+    start: int
+    end: int
+    before: str
+    after: str
+
+
+class _Shift(NamedTuple):
+    """Where one layer's changes lie on each side of it."""
+
+    starts: list[int]
+    ends: list[int]
+    new_starts: list[int]
+    new_ends: list[int]
+
+    @classmethod
+    def of(cls, changes: Iterable[Change]) -> "_Shift":
+        shift = cls([], [], [], [])
+        growth = 0
+        for start, end, new in changes:
+            # One character for another moves nothing, and most changes are of that kind.
+            if end - start != 1 or len(new) != 1:
+                shift.starts.append(start)
+                shift.ends.append(end)
+                shift.new_starts.append(start + growth)
+                growth += len(new) - (end - start)
+                shift.new_ends.append(end + growth)
+        return shift
+
+    def inverse(self) -> "_Shift":
+        return _Shift(self.new_starts, self.new_ends, self.starts, self.ends)
+
+    def carry(self, start: int, end: int) -> Span:
+        """A span grows to cover a replacement that it touches, but not text added at its edge."""
+        if (index := bisect_right(self.starts, start) - 1) >= 0:
+            past = start - self.ends[index]
+            start = self.new_starts[index] if past < 0 else self.new_ends[index] + past
+        if (index := bisect_left(self.starts, end) - 1) >= 0:
+            end = self.new_ends[index] + max(end - self.ends[index], 0)
+        return start, max(start, end)
+
+
+class Alignment:
+    """A normalized `text`, which maps spans to and from its `source`."""
+
+    def __init__(self, source: str, text: str, layers: Sequence[Layer]) -> None:
+        self.source = source
+        self.text = text
+        shifts = (_Shift.of(layer.changes) for layer in layers)
+        self._forward = [shift for shift in shifts if shift.starts]
+
+    @cached_property
+    def _backward(self) -> list[_Shift]:
+        return [shift.inverse() for shift in reversed(self._forward)]
+
+    def to_source(self, start: int, end: int) -> Span:
+        """The span of the source that became `text[start:end]`."""
+        _check_span(start, end, self.text)
+        return _carry(self._backward, start, end)
+
+    def to_output(self, start: int, end: int) -> Span:
+        """The span of `text` that `source[start:end]` became; empty if it was removed."""
+        _check_span(start, end, self.source)
+        return _carry(self._forward, start, end)
+
+    def __repr__(self) -> str:
+        return f"Alignment(source={self.source!r}, text={self.text!r})"
+
+
+def edits_of(layers: Sequence[Layer]) -> list[Edit]:
+    """Every change, in the order of the source and then in the order made."""
+    edits = []
+    backward: list[_Shift] = []
+    for rule, text, changes in layers:
+        edits += [
+            Edit(rule, *_carry(backward, start, end), text[start:end], new)
+            for start, end, new in changes
+        ]
+        if (shift := _Shift.of(changes)).starts:
+            backward.insert(0, shift.inverse())
+    return sorted(edits, key=lambda edit: edit.start)
+
+
+def _carry(shifts: Sequence[_Shift], start: int, end: int) -> Span:
+    for shift in shifts:
+        start, end = shift.carry(start, end)
+    return start, end
+
+
+def _check_span(start: int, end: int, text: str) -> None:
+    if not 0 <= start <= end <= len(text):
+        raise IndexError(f"({start}, {end}) is not a span of a text of {len(text)} characters")

@@ -1,0 +1,46 @@
+"""The one form in which every kind of step reports its work."""
+
+from collections.abc import Iterable
+from os.path import commonprefix
+from typing import NamedTuple
+
+Change = tuple[int, int, str]  # start, end, and the text that replaces that span
+
+
+class Layer(NamedTuple):
+    """The changes that one step of a rule made to a text, in order and without overlap."""
+
+    rule: str
+    text: str
+    changes: list[Change]
+
+
+def record(rule: str, text: str, changes: list[Change], layers: list[Layer] | None) -> str:
+    """Make the changes, and add them to `layers` if the caller keeps any."""
+    if layers is not None:
+        layers.append(Layer(rule, text, changes))
+    return splice(text, changes)
+
+
+def splice(text: str, changes: Iterable[Change]) -> str:
+    """
+    >>> splice("a-b-c", [(1, 2, ""), (3, 4, "++")])
+    'ab++c'
+    """
+    pieces = []
+    done = 0
+    for start, end, new in changes:
+        pieces += text[done:start], new
+        done = end
+    return "".join([*pieces, text[done:]]) if pieces else text
+
+
+def narrow(start: int, old: str, new: str) -> Change:
+    """Leave out what both texts begin and end with, so that offsets inside it stay exact.
+
+    >>> narrow(10, "colour", "color")
+    (14, 15, '')
+    """
+    head = len(commonprefix([old, new]))  # noqa: RUF071 - these are not paths
+    tail = len(commonprefix([old[head:][::-1], new[head:][::-1]]))  # noqa: RUF071
+    return start + head, start + len(old) - tail, new[head : len(new) - tail]

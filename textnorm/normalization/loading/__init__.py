@@ -1,0 +1,1 @@
+"""From YAML to rules. Every mistake is reported with its file and its entry."""

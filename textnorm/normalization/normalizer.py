@@ -1,0 +1,127 @@
+"""The public face of the engine."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from os import PathLike
+from typing import Any
+
+from textnorm.errors import InputError
+from textnorm.normalization.alignment import Alignment, Edit, edits_of
+from textnorm.normalization.loading.recipe import Recipe
+from textnorm.normalization.pipeline import Pipeline
+from textnorm.normalization.rules import Rule
+
+MAX_LINE_CHARACTERS = 64 << 20
+
+
+class Normalizer:
+    """Applies a profile's rules. It can be pickled, and shared between threads.
+
+    `profile` is a built-in name or the path of a YAML file, `enable` and `disable` name rules, and
+    `charmaps` are files of your own rules. With `lazy`, the fast scanners are compiled only once
+    enough text has come to repay it, which suits a program that may see just a line.
+
+    >>> Normalizer("fa", enable=["digits-ascii"])("سال  ۱۴۰۲")
+    'سال 1402'
+    """
+
+    def __init__(
+        self,
+        lang: str,
+        profile: str | PathLike[str] = "standard",
+        *,
+        enable: Iterable[str] = (),
+        disable: Iterable[str] = (),
+        charmaps: Iterable[str | PathLike[str]] = (),
+        lazy: bool = False,
+    ) -> None:
+        self._build(Recipe.read(lang, profile, enable, disable, charmaps))
+        if not lazy:
+            self._pipeline.accelerate()
+
+    def _build(self, recipe: Recipe) -> None:
+        self._recipe = recipe
+        self.lang = recipe.lang
+        rules, script = recipe.resolve()
+        self.rules: tuple[Rule, ...] = rules
+        self._pipeline = Pipeline(rules, script)
+
+    def __call__(self, text: str) -> str:
+        if not isinstance(text, str):
+            raise _not_text(text)
+        return self._pipeline.apply(text)
+
+    def normalize_utf8(self, data: bytes) -> bytes:
+        """Normalize whole lines of UTF-8, which is quicker than going through `str`.
+
+        Raises `UnicodeDecodeError` if the data is not UTF-8.
+        """
+        return self._pipeline.apply_utf8(data)
+
+    def stream(self, chunks: Iterable[str]) -> Iterator[str]:
+        """Normalize a text that comes in pieces. Each line comes out as soon as it ends.
+
+        >>> list(Normalizer("bn").stream(["এক  দু", "ই \\nতিন"]))
+        ['এক দুই\\n', 'তিন']
+        """
+        pending: list[str] = []
+        size = 0
+        for chunk in chunks:
+            if not isinstance(chunk, str):
+                raise _not_text(chunk)
+            if cut := chunk.rfind("\n") + 1:
+                yield self._pipeline.apply(
+                    "".join([*pending, chunk[:cut]]) if size else chunk[:cut]
+                )
+                pending.clear()
+                size = 0
+            if cut < len(chunk):
+                pending.append(chunk[cut:])
+                size += len(chunk) - cut
+                if size > MAX_LINE_CHARACTERS:
+                    raise InputError(
+                        f"a line is over the limit of {MAX_LINE_CHARACTERS:,} characters"
+                    )
+        if rest := self._pipeline.apply("".join(pending)):
+            yield rest
+
+    def align(self, text: str) -> Alignment:
+        """Normalize, and keep what is needed to map spans between the two texts.
+
+        >>> aligned = Normalizer("fa").align("  در تهـــران")
+        >>> aligned.text, aligned.to_source(3, 8)
+        ('در تهران', (5, 13))
+        """
+        if not isinstance(text, str):
+            raise _not_text(text)
+        return Alignment(text, *self._pipeline.trace(text))
+
+    def explain(self, text: str) -> list[Edit]:
+        """Each edit that normalizing makes.
+
+        >>> Normalizer("fa").explain("اتاق ٤")
+        [Edit(rule='arabic-digits', start=5, end=6, before='٤', after='۴')]
+        """
+        if not isinstance(text, str):
+            raise _not_text(text)
+        return edits_of(self._pipeline.trace(text)[1])
+
+    def count_edits(self, text: str) -> Counter[str]:
+        """How many edits each rule makes. Quicker than counting what `explain` gives."""
+        counts: Counter[str] = Counter()
+        for layer in self._pipeline.trace(text)[1]:
+            counts[layer.rule] += len(layer.changes)
+        return counts
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self._recipe.to_state()
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._build(Recipe.from_state(state))
+
+    def __repr__(self) -> str:
+        return f"Normalizer({self._recipe})"
+
+
+def _not_text(value: object) -> TypeError:
+    return TypeError(f"expected a str, and got {type(value).__name__}")

@@ -1,0 +1,84 @@
+"""Finds the few places in UTF-8 text where a rule may apply, without leaving C in between.
+
+Hyperscan only proposes places. The rules decide, so a place too many costs time and nothing else.
+"""
+
+import re
+import threading
+from collections.abc import Iterable
+from functools import lru_cache
+
+import hyperscan
+
+_CODE_POINT_ESCAPE = re.compile(r"\\(?:\\|u([0-9a-fA-F]{4})|U([0-9a-fA-F]{8}))")
+_METACHARACTER = re.compile(r"[\\\[(|.*+?{^$]")
+# In prefilter mode, what Hyperscan can't match exactly (lookarounds, back-references) it matches
+# generously.
+_PATTERN_FLAGS = hyperscan.HS_FLAG_UTF8 | hyperscan.HS_FLAG_MULTILINE | hyperscan.HS_FLAG_PREFILTER
+_MAX_PLACES = 1 << 20
+
+
+class Scanner:
+    """Scans for many patterns at once. Each pattern comes with a label."""
+
+    def __init__(self, patterns: Iterable[tuple[str, int]]) -> None:
+        database = _compile(tuple(patterns))
+        self._scan = database.scan
+        self._thread = _ThreadState(database)
+
+    def ends(self, data: bytes) -> list[int] | None:
+        """Where the matches end, in order; None if there are too many to be worth listing."""
+        ends: list[int] = []
+        if len(data) < _MAX_PLACES:
+            self._scan(data, _add_end, 0, ends, self._thread.scratch)
+        else:
+            try:
+                self._scan(data, _add_end_until_dense, 0, ends, self._thread.scratch)
+            except hyperscan.ScanTerminated:
+                return None
+        if ends:
+            ends.sort()
+        return ends
+
+    def labels(self, data: bytes) -> set[int]:
+        """The labels of the patterns that match."""
+        labels: set[int] = set()
+        self._scan(data, _add_label, 0, labels, self._thread.scratch)
+        return labels
+
+
+class _ThreadState(threading.local):
+    def __init__(self, database: hyperscan.Database) -> None:
+        self.scratch = hyperscan.Scratch(database)
+
+
+def _add_end(label: int, start: int, end: int, flags: int, ends: list[int]) -> None:
+    ends.append(end)
+
+
+def _add_end_until_dense(label: int, start: int, end: int, flags: int, ends: list[int]) -> bool:
+    ends.append(end)
+    return len(ends) > _MAX_PLACES + end // 32
+
+
+def _add_label(label: int, start: int, end: int, flags: int, labels: set[int]) -> None:
+    labels.add(label)
+
+
+@lru_cache(maxsize=64)
+def _compile(patterns: tuple[tuple[str, int], ...]) -> hyperscan.Database:
+    expressions, flags = [], []
+    for pattern, _ in patterns:
+        # A literal compiles twenty times faster as plain bytes.
+        is_literal = not _METACHARACTER.search(pattern)
+        source = pattern if is_literal else _CODE_POINT_ESCAPE.sub(_as_pcre_escape, pattern)
+        expressions.append(source.encode())
+        flags.append(0 if is_literal else _PATTERN_FLAGS)
+    database = hyperscan.Database()
+    database.compile(expressions, ids=[label for _, label in patterns], flags=flags)
+    return database
+
+
+def _as_pcre_escape(escape: re.Match[str]) -> str:
+    digits = escape[1] or escape[2]
+    return f"\\x{{{digits}}}" if digits else escape[0]

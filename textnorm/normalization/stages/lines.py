@@ -1,0 +1,61 @@
+"""The stage for rules that may need a whole line: masks, for instance, and users' own rules."""
+
+from collections.abc import Sequence
+
+from textnorm.normalization.changes import Change, Layer, record
+from textnorm.normalization.rules import Rewrite, Rule
+from textnorm.normalization.stages import Stage
+from textnorm.normalization.steps.guards import pieces_holding
+
+
+class LineStage:
+    """Runs its rules up to `rounds` times, and lets `tidy` clear up after each change."""
+
+    def __init__(self, rules: Sequence[Rule], tidy: Stage | None, rounds: int) -> None:
+        self._steps = [(rule.name, step) for rule in rules for step in rule.rewrites()]
+        self._tidy = tidy
+        self._rounds = rounds
+        needs = [step.needs for _, step in self._steps]
+        self._needs = sorted({n.encode() for some in needs for n in some}) if all(needs) else []
+
+    def accelerate(self) -> None:
+        """These rules find their lines by plain search, so there is nothing to compile."""
+
+    def apply(self, data: bytes) -> bytes:
+        for needle in self._needs:
+            if needle in data:
+                break
+        else:
+            if self._needs:
+                return data
+        pieces: list[bytes] = []
+        copied = 0
+        for start, end in pieces_holding(data, self._needs, b"\n"):
+            text = data[start:end].decode()
+            if (repaired := self.trace(text, None)) is not text:
+                pieces += data[copied:start], repaired.encode()
+                copied = end
+        return b"".join([*pieces, data[copied:]]) if pieces else data
+
+    def trace(self, text: str, layers: list[Layer] | None) -> str:
+        for _ in range(self._rounds):
+            before = text
+            for name, step in self._steps:
+                if changes := _changes_by_line(step, text):
+                    text = record(name, text, changes, layers)
+            if text is before:
+                break
+            if self._tidy:
+                text = self._tidy.trace(text, layers)
+        return text
+
+
+def _changes_by_line(step: Rewrite, text: str) -> list[Change]:
+    """A step sees one line at a time, so that no pattern can join two."""
+    changes = []
+    for offset, end in pieces_holding(text, step.needs, "\n"):
+        for line in text[offset:end].split("\n"):
+            if line:
+                changes += [(offset + a, offset + b, new) for a, b, new in step.changes(line)]
+            offset += len(line) + 1
+    return changes

@@ -1,0 +1,1 @@
+"""The kinds of step that rules are made of. A step knows what to change, and not where to look."""

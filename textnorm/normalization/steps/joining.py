@@ -1,0 +1,64 @@
+"""The step that closes the space between two words which are written as one."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from textnorm.normalization.steps.guards import Guard, guarded_spans
+from textnorm.normalization.steps.patterns import any_of, escape
+from textnorm.normalization.steps.wordlist import WordList
+
+# The scanner is quickest when the last bytes of a literal straddle the space.
+_LETTERS_PAST_SPACE = 3
+
+
+class Writing(NamedTuple):
+    """How a script writes joined words. All but `joiner` are character classes."""
+
+    letters: str
+    marks: str
+    joiner: str
+    needs_joiner: str
+
+
+@dataclass(frozen=True, eq=False)
+class Join:
+    """Joins a listed pair of words, or any `left` word to any `right` word.
+
+    A side without a list takes any word. The left word must end in one of `endings` and must not
+    be in `exclude`. No join is made where the text up to the space ends in one of `not_after`, or
+    the text from the space on begins with one of `not_before`; both are UTF-8.
+    """
+
+    guards: tuple[Guard, ...]
+    left: WordList | None = None
+    right: WordList | None = None
+    pairs: WordList | None = None
+    exclude: WordList | None = None
+    endings: tuple[str, ...] = ("",)
+    not_after: tuple[bytes, ...] = ()
+    not_before: tuple[bytes, ...] = ()
+
+    def accepts(self, left: str, right: str) -> bool:
+        return (
+            (self.left is None or left in self.left.words)
+            and (self.right is None or right in self.right.words)
+            and (self.pairs is None or f"{left} {right}" in self.pairs.words)
+            and (self.exclude is None or left not in self.exclude.words)
+            and left.endswith(self.endings)
+        )
+
+    def is_guarded(self, token: str) -> bool:
+        """Whether the token before the space ends in something that must not grow, like a URL."""
+        return any(end == len(token) for _, end in guarded_spans(token, self.guards))
+
+    def triggers(self, letters: str) -> list[str]:
+        """Patterns, one of which ends within or just after the right word of each join."""
+        if self.pairs is not None:
+            stop = 1 + _LETTERS_PAST_SPACE
+            return [escape(pair[: pair.find(" ") + stop]) for pair in self.pairs.words]
+        if self.left is not None and self.left.is_short:
+            return [f"(?:^|[^{letters}])(?:{any_of(self.left.words)}) [{letters}]"]
+        if self.right is not None and self.right.is_short:
+            ending = any_of(self.endings) if all(self.endings) else ""
+            return [f"(?:{ending}) (?:{any_of(self.right.words)})(?:[^{letters}]|$)"]
+        return [f" [{letters}]"]
