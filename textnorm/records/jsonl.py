@@ -59,7 +59,10 @@ class JsonRecords:
         self._pieces, self._texts = [], []
         passed: list[bytes] = []
         for index, line in enumerate(BytesIO(data)):
-            if cut := _cut_by_guess(line, field) or self._cut_by_parsing(index, line, field):
+            if line.isspace():
+                self._is_tidy = False
+                passed.append(line)
+            elif cut := _cut_by_guess(line, field) or self._cut_by_parsing(index, line, field):
                 before, key, value, after = cut.pieces
                 self._pieces += b"".join([*passed, before]), key, value
                 self._texts += cut.texts
@@ -90,9 +93,6 @@ class JsonRecords:
 
     def _cut_by_parsing(self, index: int, line: bytes, field: str) -> _Cut | None:
         """The slow way, for nested or escaped keys, lone surrogates, 1e400, null and mistakes."""
-        if line.isspace():
-            self._is_tidy = False
-            return None
         text = self._parse(index, line, _LENIENT, [field])[field]
         if text is None:
             return None

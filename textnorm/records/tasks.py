@@ -7,9 +7,12 @@ from itertools import islice
 from operator import ne
 from typing import Any, NamedTuple
 
-from textnorm.records.blocks import Block, FileRange, count_newlines
+from textnorm.records.blocks import BLOCK_BYTES, Block, FileRange, count_newlines
 from textnorm.records.formats import Part
 from textnorm.records.regrouping import split_paragraphs
+
+# More than this means a huge text, whose lines would take many times its size to deal back.
+_MOST_BATCHED_BYTES = 4 * BLOCK_BYTES
 
 
 class Task(NamedTuple):
@@ -109,6 +112,8 @@ def _convert_texts(
 
 def _convert_together(on_utf8: Callable[[bytes], bytes], texts: list[bytes]) -> list[bytes]:
     """One call for all the texts, whose lines are then dealt back to them."""
+    if sum(map(len, texts)) > _MOST_BATCHED_BYTES:
+        return list(map(on_utf8, texts))
     joined = b"\n".join([*texts, b""])
     output = on_utf8(joined)
     if count_newlines(joined) == len(texts):
