@@ -1,0 +1,1 @@
+"""Running the stages of a job with each of datatrove's executors."""
