@@ -47,6 +47,15 @@ def test_negations_stay_unless_asked_for(lang, text):
     assert Analyzer(lang, stopwords=textnorm.stopwords(lang, negations=True))(text)[1:] == []
 
 
+@pytest.mark.parametrize("profile", ["search", "fa42"])
+def test_stems_are_spelled_as_the_profile_spells(profile):
+    assert Analyzer("fa", profile)("آمدند می\u200cآید زیست\u200cشناسی") == [
+        "امد",
+        "امد",
+        "زیستشناسی",
+    ]
+
+
 def test_only_words_are_stemmed():
     text = "https://example.org/دختران 3.14 a@example.org @user"
     assert Analyzer("fa")(text) == text.split()

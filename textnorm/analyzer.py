@@ -63,7 +63,9 @@ class Analyzer:
         if engine.lang != lang:
             raise ConfigError(f"this engine is for the language {engine.lang!r}, not {lang!r}")
         self.lang = lang
-        self.normalizer = Normalizer(lang, profile) if normalize is True else normalize or None
+        if normalize is True:
+            normalize = Normalizer(lang, profile, lazy=True)
+        self.normalizer = normalize or None
         self.tokenizer = engine.tokenizer or Tokenizer(lang)
         self.stemmer = (engine.stemmer or Stemmer(lang)) if stem else None
         self.drop = check_kinds(drop)
@@ -89,7 +91,7 @@ class Analyzer:
                 if term := self._term(text):
                     if aligned:
                         start, end = aligned.to_source(start, end)
-                    yield Token(term, offset + start, offset + end, kind)
+                    yield tuple.__new__(Token, (term, offset + start, offset + end, kind))
             offset += len(block)
 
     def __getstate__(self) -> dict[str, Any]:
@@ -116,9 +118,13 @@ class Analyzer:
         """What a token becomes; nothing, if it is dropped."""
         if token in self.stopwords or (kind := self._kind(token)) in self.drop:
             return ""
-        if self.stemmer and kind == "word" and token not in self._unstemmed:
-            return self.stemmer(token)
-        return token
+        if not self.stemmer or kind != "word" or token in self._unstemmed:
+            return token
+        stem = self.stemmer(token)
+        # A stem from our lexicon has the standard spelling, which the profile may not allow.
+        if self.normalizer and isinstance(self.stemmer, Stemmer) and not token.startswith(stem):
+            return self.normalizer(stem)
+        return stem
 
     def _spell(self, words: Words) -> frozenset[str]:
         if isinstance(words, str):

@@ -61,7 +61,7 @@ def stopwords(
 # A bound `__call__` is quicker to call than the object itself.
 @lru_cache(maxsize=64)
 def _normalizer(lang: str, profile: str | Path) -> Callable[[str], str]:
-    return Normalizer(lang, profile).__call__
+    return Normalizer(lang, profile, lazy=True).__call__
 
 
 @cache

@@ -5,15 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.harness import Row, corpora, throughput
-from benchmarks.suites.segmentation import (
-    OFFLINE,
-    Peer,
-    ended,
-    sample,
-    stream_throughput,
-    time_command,
-)
-from textnorm import Analyzer, sentences
+from benchmarks.suites.segmentation import OFFLINE, Peer, sample, stream_speeds, time_command
+from textnorm import Analyzer, Normalizer, sentences
 
 PEERS = {
     "fa": Peer(
@@ -45,16 +38,20 @@ def run(data: Path) -> Iterator[Row]:
         texts = corpora(data, lang)
         lines = sample(texts, share=0.1)
         short = [sentence for line in lines for sentence in sentences(line, lang)]
-        build = partial(Analyzer, lang)
+        build = partial(_build, lang)
         speeds = {
             "object": throughput(build, lines),
             "a sentence a call": throughput(build, short),
             "`search` profile": throughput(partial(build, "search"), lines),
-            "stream with offsets, of blocks": stream_throughput(build, ["\n".join(lines)]),
-            "stream with offsets, of lines": stream_throughput(build, ended(lines)),
+            **stream_speeds(build, lines),
         }
         theirs = throughput(peer.build, lines)
         for interface, speed in speeds.items():
             work = f"`Analyzer`, {lang}, {interface}"
             yield Row(work, speed, "MB/s", peer.name, theirs, "≥ 10×")
         yield from time_command("analyze", lang, peer, lines, "≥ 10×")
+
+
+def _build(lang: str, profile: str = "standard") -> Analyzer:
+    """Like the peers, it is set up in full before the clock starts."""
+    return Analyzer(lang, normalize=Normalizer(lang, profile))

@@ -65,8 +65,7 @@ def run(data: Path) -> Iterator[Row]:
             speeds = {
                 "function": _function_throughput(getattr(textnorm, name), lang, lines),
                 "object": throughput(build, lines),
-                "stream with offsets, of blocks": stream_throughput(build, ["\n".join(lines)]),
-                "stream with offsets, of lines": stream_throughput(build, ended(lines)),
+                **stream_speeds(build, lines),
             }
             for interface, speed in speeds.items():
                 yield row(f"`{name}`, {lang}, {interface}", speed, theirs=theirs)
@@ -85,12 +84,17 @@ def ended(lines: Sequence[str]) -> list[str]:
     return [f"{line}\n" for line in lines]
 
 
-def stream_throughput(build: Callable[[], Any], chunks: Sequence[str]) -> float:
-    stream = build().stream(chunks)
-    start = time.process_time()
-    deque(stream, maxlen=0)
-    seconds = time.process_time() - start
-    return megabytes(chunks) / seconds
+def stream_speeds(build: Callable[[], Any], lines: Sequence[str]) -> dict[str, float]:
+    """The peers give no offsets, so these rows set more work against theirs."""
+    chunks = ended(lines)
+    speeds = {}
+    for name, source in ("one text", "".join(chunks)), ("lines", chunks):
+        stream = build().stream(source)
+        start = time.process_time()
+        deque(stream, maxlen=0)
+        seconds = time.process_time() - start
+        speeds[f"stream with offsets, of {name}"] = megabytes(chunks) / seconds
+    return speeds
 
 
 def _function_throughput(function: Callable[..., object], lang: str, lines: list[str]) -> float:

@@ -81,6 +81,11 @@ def test_an_endless_line_streams(segmenter):
     assert len(list(islice(segmenter.stream(repeat("خوب است! ")), 500))) == 500
 
 
+@given(text=TEXTS, lang=st.sampled_from(["fa", "bn"]))
+def test_spaced_text_holds_the_tokens(text, lang):
+    assert Tokenizer(lang).spaced(text) == " ".join(Tokenizer(lang)(text))
+
+
 def test_a_finished_line_does_not_wait_for_the_next():
     chunks = iter(["یک. د", "و\n", "سه"])
     assert len(list(islice(SentenceSplitter("fa").stream(chunks), 2))) == 2

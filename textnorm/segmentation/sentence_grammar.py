@@ -76,7 +76,7 @@ class _Grammar:
         """Terminators, with the closing quotes, footnote numbers and emoji that trail them."""
         trailer = either(r"\[\d{1,3}\]", shared_patterns()["emoji"], EMOTICON)
         trailers = rf"(?:{_GAP}(?![{self.letter}\d]){trailer}[{self.marks}]*+)*+"
-        return f"{self.mark_run}(?:{self.closers})?{trailers}"
+        return f"{self.mark_run}(?:{self.closers})?{trailers}(?:{_GAP},)*+"
 
     def inner_mark(self) -> str:
         """A mark, or a stretch that starts with one, after which the sentence goes on."""
@@ -153,9 +153,14 @@ class _Grammar:
         return f"!(?=!{{0,2}}+(?:{cry}){{0,3}}? {quotative})!*+"
 
     def glued_mark(self) -> str:
-        """An ASCII mark with no space after it, as in 3.14, unless it parts two native words."""
+        """An ASCII mark with no space after it, as in 3.14, unless a native word is beside it."""
         glued = characters(self.language.glued_terminators)
-        parts_words = rf"(?<=[{glued}])(?<![\dA-Za-z]\.)[{self.letter}«“]"
+        letter = self.letter
+        parts_words = f"(?<=[{glued}])" + either(
+            rf"(?<![\dA-Za-z]\.)[{letter}«“]",
+            rf"(?<=[{letter}][{letter}].)\d",
+            rf"(?<=\d\d\d.)[{letter}][{letter}]",
+        )
         return rf"[.!?][.!?]*+(?!{parts_words})(?=[{self.letter}\w/=&%#@-])"
 
     def makeshift_mark(self) -> str:
@@ -176,7 +181,8 @@ class _Grammar:
         continuation = f"{one_of(language.continuations)}(?![{self.part}]| ?[:,])"
         dash = f"{_GAP}(?:[-–—]{_GAP})?"
         return either(
-            f"(?:{self.closers})?(?={_GAP}[,،;؛:](?![-)(DPp]))",
+            # A danda abbreviates nothing, so a comma straight after one is a stray.
+            f"(?:{self.closers}|(?<=[.…!?؟]))(?={_GAP}[,،;؛:](?![-)(DPp]))",
             f"{self.closers}(?={_GAP}[{self.marks}]|{dash}{continuation})",
             f"{self.closers}(?=-{one_of(language.suffixes)}(?![{self.part}]))",
             f"(?<=[!?؟]){self.closers}(?={dash}{speaker})",

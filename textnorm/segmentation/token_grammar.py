@@ -18,7 +18,8 @@ def token_patterns(language: Orthography) -> list[tuple[str, str]]:
     shared = shared_patterns()
     letter, part = language.letter, language.word_part
     connectors = characters(language.connectors)
-    suffix = rf"(?:[\u200c{connectors}]?{one_of(language.suffixes)}(?![{part}]))?"
+    listed_suffix = f"[{connectors}]?{one_of(language.suffixes)}(?![{part}])"
+    suffix = rf"(?:\u200c[{letter}][{part}]*+|{listed_suffix})?"
     lone = characters(language.terminators) + r",،؛«»“”‘’()\[\]{}\"/•·–—"
     return [
         # Nearly every token stops at one of these four shortcuts.

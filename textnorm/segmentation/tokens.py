@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, partial
+from functools import cache, cached_property
 from itertools import chain
 from typing import NamedTuple
 
@@ -37,6 +37,10 @@ class Tokenizer:
         self.lang = lang
         self.split: Callable[[str], list[str]] = _compile_for_findall(lang).findall
 
+    @cached_property
+    def _phrases(self) -> Callable[[str], list[str]]:
+        return _compile_for_findall(self.lang, phrases=True).findall
+
     def __call__(self, text: str) -> list[str]:
         return self.split(text)
 
@@ -50,13 +54,17 @@ class Tokenizer:
         """Yield the tokens of a text, or of its chunks. Offsets count from the first chunk."""
         return chain.from_iterable(self._tokens_by_block(chunks))
 
+    def spaced(self, text: str) -> str:
+        """The tokens with a space between them. Quicker than joining their list."""
+        return " ".join(self._phrases(text))
+
     def kind(self, token: str) -> str:
         """Which of `KINDS` a token is."""
-        return _kinds(self.lang)[token]
+        return _classifier(self.lang)(token)
 
     def _tokens_by_block(self, chunks: Iterable[str]) -> Iterator[Iterator[Token]]:
         split = _compile_for_split(self.lang).split
-        kind = _kinds(self.lang).__getitem__
+        kind = _cached_classifier(self.lang)
         offset = 0
         for block in whole_words(chunks):
             pieces = split(block)
@@ -67,10 +75,12 @@ class Tokenizer:
 
 
 @cache
-def _compile_for_findall(lang: str) -> re.Pattern[str]:
+def _compile_for_findall(lang: str, phrases: bool = False) -> re.Pattern[str]:
+    """With `phrases`, plain words with one space between them are a single match."""
     plain_word, others = _alternatives(lang)
+    more = f"(?: {plain_word})*+" if phrases else ""
     # Taking the space along saves the regex engine a failed attempt before each word.
-    return compile_grammar(rf"[\x20\xa0]{{0,4}}+({plain_word}|{others})")
+    return compile_grammar(rf"[\x20\xa0]{{0,4}}+({plain_word}{more}|{others})")
 
 
 @cache
@@ -86,20 +96,26 @@ def _alternatives(lang: str) -> tuple[str, str]:
 
 
 @cache
-def _kinds(lang: str) -> Memo[str | None]:
+def _cached_classifier(lang: str) -> Callable[[str | None], str]:
+    return Memo(_classifier(lang)).__getitem__
+
+
+@cache
+def _classifier(lang: str) -> Callable[[str | None], str]:
     kinds, patterns = zip(*token_patterns(load_orthography(lang)), strict=True)
-    return Memo(partial(_classify, compile_grammar(f"({')|('.join(patterns)})"), kinds))
+    search = compile_grammar(f"({')|('.join(patterns)})").search
 
+    def classify(token: str | None) -> str:
+        if token is None:
+            return "word"
+        # Another library's token can be several of ours, and a word in it outranks a mark.
+        found, position = "punctuation", 0
+        while match := search(token, position):
+            kind, position = kinds[(match.lastindex or 0) - 1], match.end()
+            if kind == "emoji":
+                found = kind
+            elif kind != "punctuation":
+                return kind
+        return found
 
-def _classify(pattern: re.Pattern[str], kinds: tuple[str, ...], token: str | None) -> str:
-    if token is None:
-        return "word"
-    # Another library's token can be several of ours, and a word in it outranks a mark.
-    found = "punctuation"
-    for match in pattern.finditer(token):
-        kind = kinds[(match.lastindex or 0) - 1]
-        if kind == "emoji":
-            found = kind
-        elif kind != "punctuation":
-            return kind
-    return found
+    return classify
