@@ -3,8 +3,9 @@
 version: 1
 lang: fa
 
-# Text as it was written. The study normalizes it in each of the ways that it compares.
-corpus: [fawiki.txt]
+# Text as it was written: Wikipedia dumps, or text, JSONL or CSV files. The study normalizes it
+# in each of the ways that it compares.
+corpus: [fawiki*]
 
 # Any of the three.
 benchmarks:
@@ -12,7 +13,7 @@ benchmarks:
   categories: categories.csv
   relatedness: relatedness.csv
 
-# For every model. `epochs` can be set too; it defaults to 5, and to 25 for GloVe.
+# For every model. `epochs`, `learning_rate` and `subsample` can be set too.
 training: {min_count: 5, negative: 5, seed: 1}
 
 # Each section below can be left out. The values in `grid` and `normalization` are the defaults.

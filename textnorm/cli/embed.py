@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 import orjson
 
-from textnorm.cli.options import encoding_options, jobs_option, lang_option
+from textnorm.cli.options import encoding_options, format_option, jobs_option, lang_option
 from textnorm.cli.progress import progress
 from textnorm.datafiles import languages
 from textnorm.embeddings.settings import MODELS, Settings
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from textnorm.embeddings.vectors import Vectors
 
 DEFAULT_LIMIT = 500_000
+_CORPUS = click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path)
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
@@ -31,13 +32,25 @@ def command() -> None:
     """
 
 
-def _setting(flag: str, help: str) -> Callable[[Any], Any]:
+def _setting(flag: str, help: str, kind: type = int) -> Callable[[Any], Any]:
     default = getattr(Settings, flag.removeprefix("--").replace("-", "_"))
-    return click.option(flag, type=int, default=default, show_default=True, metavar="N", help=help)
+    return click.option(flag, type=kind, default=default, show_default=True, metavar="N", help=help)
+
+
+def _layout_options(function: Callable[..., None]) -> Callable[..., None]:
+    """Gives the fields of a corpus's `Layout`."""
+    field_option = click.option(
+        "--field",
+        default="text",
+        show_default=True,
+        metavar="NAME",
+        help="The JSONL or CSV field that holds the text.",
+    )
+    return format_option(field_option(encoding_options(function)))
 
 
 @command.command()
-@click.argument("inputs", metavar="CORPUS...", nargs=-1, required=True)
+@click.argument("inputs", metavar="CORPUS...", nargs=-1, required=True, type=_CORPUS)
 @click.option("--model", type=click.Choice(MODELS), required=True, help="What to train.")
 @click.option(
     "-o",
@@ -54,19 +67,23 @@ def _setting(flag: str, help: str) -> Callable[[Any], Any]:
 @_setting("--epochs", "Passes over the corpus.  [default: 5, and 25 for GloVe]")
 @_setting("--min-count", "Leave out words that are rarer than this.")
 @_setting("--seed", "With one job, the same seed gives the same vectors.")
-@encoding_options
+@_setting("--learning-rate", "[default: 0.025 for word2vec, else 0.05]", float)
+@_setting("--subsample", "Thin out commoner words.  [default: 0.001; fastText 0.0001]", float)
+@_layout_options
 @jobs_option
 def train(
-    inputs: tuple[str, ...],
+    inputs: tuple[Path, ...],
     output: Path,
     lang: str | None,
     profile: str | None,
+    format: str | None,
+    field: str,
     encoding: str,
     errors: str,
     jobs: int,
     **options: Any,
 ) -> None:
-    """Train word vectors on text files.
+    """Train word vectors on text, JSONL or CSV files.
 
     With --lang, the text is split into sentences, normalized and tokenized, and punctuation is
     dropped. Without it, each line is a sentence with spaces between its words.
@@ -77,28 +94,29 @@ def train(
     """
     from textnorm.embeddings import training
     from textnorm.embeddings.corpus import spooled
-    from textnorm.embeddings.preparation import Preparer, read_sentences
+    from textnorm.embeddings.preparation import Layout, Preparer, read_sentences
     from textnorm.embeddings.vectors import key_normalizer
 
     settings = Settings(**options)
     if profile and not lang:
         raise click.UsageError("--profile needs --lang")
-    if output.exists() and any(Path(name).exists() and output.samefile(name) for name in inputs):
+    if output.exists() and any(path.exists() and output.samefile(path) for path in inputs):
         raise click.UsageError(f"the vectors would replace the corpus {output}; change -o")
     prepare = Preparer(lang, key_normalizer(lang, profile or "standard")) if lang else None
+    layout = Layout(format, field, encoding, errors)
+    size = sum(path.stat().st_size for path in inputs) if all(map(Path.is_file, inputs)) else None
 
     def sentences() -> Iterator[list[str]]:
-        with progress("Reading") as advance:
-            yield from read_sentences(
-                inputs, prepare, encoding=encoding, errors=errors, jobs=jobs, advance=advance
-            )
+        with progress("Reading", size) as advance:
+            yield from read_sentences(inputs, prepare, layout, jobs=jobs, advance=advance)
 
     # Opened first, so that a path that can't be written is reported before the long part.
     with atomic_output(output) as stream, spooled(sentences()) as corpus:
+        _notify(f"Training {settings.model} on {corpus.counts.total():,} words")
         with progress("Training", settings.passes, "epochs") as advance:
             model = training.train(corpus, settings, jobs=jobs, advance=advance)
         model.write(stream, binary=training.names_binary(output))
-    _notify(f"{output}: {len(model.words):,} vectors, from {corpus.counts.total():,} words of text")
+    _notify(f"{output}: {len(model.words):,} vectors of {settings.dim} dimensions")
 
 
 def _vectors_options(function: Callable[..., None]) -> Callable[..., None]:
@@ -199,8 +217,9 @@ def similar(words: tuple[str, ...], top: int, as_json: bool, **loading: Any) -> 
     metavar="DIR",
     help="The folder for the results.  [default: the YAML file's name, in this folder]",
 )
+@_layout_options
 @jobs_option
-def study(plan: Path, output: Path | None, jobs: int) -> None:
+def study(plan: Path, output: Path | None, jobs: int, **layout: Any) -> None:
     """Train and score a grid of models, and test what normalization buys.
 
     Writes DIR/results.json and DIR/report.html. Run it again to resume, or after adding to the
@@ -210,10 +229,11 @@ def study(plan: Path, output: Path | None, jobs: int) -> None:
     Example:
       textnorm embed study examples/study.yaml -o results --jobs 0
     """
+    from textnorm.embeddings.preparation import Layout
     from textnorm.studies.grid import run_study
 
-    report = run_study(plan, output or Path(plan.stem), jobs=jobs, notify=_notify)
-    _print(str(report))
+    folder = output or Path(plan.stem)
+    _print(str(run_study(plan, folder, Layout(**layout), jobs=jobs, notify=_notify)))
 
 
 def _load(

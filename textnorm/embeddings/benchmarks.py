@@ -12,9 +12,9 @@ from textnorm.embeddings.tables import Row, Table, read_table
 from textnorm.errors import InputError
 
 # The names that a header may give its columns.
-_WORD = r"(word|term|concept|item|w)[1-4a-d]?"
-_CATEGORY = r"category|class|type|relation|section|group|label"
-_SCORE = r"score|similarity|sim|relatedness|rating|gold|mean|humanmean"
+_WORD = r"(word|term|concept|item|واژه|کلمه|শব্দ)[\da-d]?"
+_CATEGORY = r"category|class|type|relation|section|group|label|دسته|گروه|رده|শ্রেণি|শ্রেণী|বিভাগ"
+_SCORE = r"score|similarity|sim|relatedness|rating|gold|mean|humanmean|نمره|امتیاز|স্কোর"
 _COLUMN_NAME = re.compile(f"{_WORD}|{_CATEGORY}|{_SCORE}")
 _NO_CATEGORY = "all"
 
@@ -120,7 +120,10 @@ def read_pairs(path: Path) -> list[Pair]:
 def _positions(table: Table, widths: tuple[int, ...], expected: str) -> list[int]:
     columns = table.data_columns(least=widths[0])
     if len(columns) not in widths:
-        raise table.error(table.rows[0], f"expected {expected}, not {len(columns)} values a row")
+        problem = f"expected {expected}, not {len(columns)} values a row"
+        if len(columns) > max(widths):
+            problem += "; name the ones to use in a header, such as word1, category or score"
+        raise table.error(table.rows[0], problem)
     return columns
 
 

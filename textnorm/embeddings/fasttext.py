@@ -10,6 +10,7 @@ from shutil import copyfileobj
 from tempfile import TemporaryFile
 from typing import IO
 
+from textnorm.embeddings.corpus import MAX_WORD_CHARS
 from textnorm.embeddings.matrices import MAX_DIM, Matrix
 from textnorm.embeddings.word2vec import MAX_WORD_BYTES
 from textnorm.errors import InputError, needs_extra
@@ -52,7 +53,9 @@ class Subwords:
     def _hashes(self, word: str) -> list[int]:
         with needs_extra("embeddings"):
             from gensim.models.fasttext import ft_ngram_hashes
-        return list(ft_ngram_hashes(word, self.shortest, self.longest, len(self.buckets)))
+        return list(
+            ft_ngram_hashes(word[:MAX_WORD_CHARS], self.shortest, self.longest, len(self.buckets))
+        )
 
 
 def read(path: Path, limit: int | None) -> tuple[list[str], Matrix, Subwords | None]:

@@ -12,7 +12,7 @@ from textnorm.embeddings.matrices import Matrix
 from textnorm.embeddings.settings import Settings
 from textnorm.errors import InputError
 
-_LEARNING_RATE = np.float32(0.05)
+_LEARNING_RATE = 0.05
 # The paper's 100 is for billions of words. On millions, 10 scores better.
 _FULL_WEIGHT_COUNT = np.float32(10)
 # Keeps one bad step from overflowing.
@@ -23,7 +23,7 @@ _AS_WORD, _AS_CONTEXT = 0, 1
 
 
 def train_glove(
-    corpus: Corpus, settings: Settings, jobs: int, advance: Callable[[int], object]
+    corpus: Corpus, settings: Settings, jobs: int, advance: Callable[[float], object]
 ) -> tuple[list[str], Matrix]:
     """The vocabulary, and the sum of each word's two vectors."""
     words = list(corpus.vocabulary(settings.min_count))
@@ -37,21 +37,22 @@ def train_glove(
     with ThreadPoolExecutor(jobs) as pool:
         pairs = count_pairs(corpus, words, settings.window, pool)
         if not len(pairs):
-            raise InputError("no line has two frequent words; put one sentence on each line")
+            raise InputError("too little text: no sentence has two words that are frequent enough")
         random.shuffle(pairs)
         chunks = np.array_split(pairs, max(jobs, len(pairs) // _CHUNK_PAIRS))
+        rate = np.float32(settings.learning_rate or _LEARNING_RATE)
         for _ in range(settings.passes):
-            list(pool.map(lambda chunk: _fit(chunk, vectors, biases), chunks))
-            advance(1)
+            for _ in pool.map(lambda chunk: _fit(chunk, vectors, biases, rate), chunks):
+                advance(1 / len(chunks))
     return words, vectors[:, _AS_WORD, 0] + vectors[:, _AS_CONTEXT, 0]
 
 
 @njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
-def _fit(pairs: Pairs, vectors: Matrix, biases: Matrix) -> None:
+def _fit(pairs: Pairs, vectors: Matrix, biases: Matrix, learning_rate: np.float32) -> None:
     for pair in pairs:
         word, context, count = pair["word"], pair["context"], pair["weight"]
         root = np.sqrt(min(count / _FULL_WEIGHT_COUNT, np.float32(1)))
-        rate = _LEARNING_RATE * root * np.sqrt(root)  # the weight is the power 3/4
+        rate = learning_rate * root * np.sqrt(root)  # the weight is the power 3/4
         target = np.log(count)
         _update(vectors, biases, word, context, target, rate)
         if word != context:

@@ -1,4 +1,4 @@
-"""The array type of word vectors, and its one shared operation."""
+"""The array type of word vectors, and the operations on it that several modules share."""
 
 from textnorm.errors import needs_extra
 
@@ -16,3 +16,9 @@ def unit_rows(matrix: Matrix) -> Matrix:
     lengths[lengths < np.finfo(np.float32).tiny] = 1
     scaled: Matrix = matrix * (1 / lengths).astype(np.float32)[:, None]
     return scaled
+
+
+def first_broken_row(matrix: Matrix) -> int | None:
+    """The first row that holds NaN or infinity, if there is one."""
+    finite = np.isfinite(matrix).all(axis=1)
+    return None if finite.all() else int(finite.argmin())

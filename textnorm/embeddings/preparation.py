@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
+from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 
+from textnorm.errors import InputError
 from textnorm.records.blocks import Block, FileRange
-from textnorm.records.files import read_blocks
+from textnorm.records.files import AnyPath, read_blocks
+from textnorm.records.formats import Part, format_of, split_records
 from textnorm.records.parallel import ordered_map
 from textnorm.segmentation import SentenceSplitter, Tokenizer
 
@@ -30,28 +32,65 @@ class Preparer:
         return [list(filter(_has_letter_or_digit, tokens)) for tokens in sentences]
 
 
+@dataclass(frozen=True)
+class Layout:
+    """How files hold their text. Without a `format`, each has the one its extension stands for."""
+
+    format: str | None = None
+    field: str = "text"
+    encoding: str = "utf-8"
+    errors: str = "strict"
+
+
+DEFAULT_LAYOUT = Layout()
+
+
 def read_sentences(
-    paths: Iterable[str | Path],
+    paths: Iterable[AnyPath],
     prepare: Preparer | None = None,
+    layout: Layout = DEFAULT_LAYOUT,
     *,
-    encoding: str = "utf-8",
-    errors: str = "strict",
     jobs: int = 1,
     advance: Callable[[int], object] = lambda stored_bytes: None,
 ) -> Iterator[list[str]]:
-    """The sentences of text files. Without `prepare`, a line is one, with spaces between words."""
-    blocks = (
-        block for path in paths for block in read_blocks(path, encoding, errors, advance=advance)
-    )
-    work = partial(_prepare_block, prepare)
-    with closing(ordered_map(work, blocks, jobs if prepare else 1)) as results:
+    """The sentences of files. Without `prepare`, a line is one, with spaces between its words."""
+    parts = (part for path in paths for part in _parts(path, layout, advance))
+    work = partial(_prepare_part, prepare, layout.field)
+    with closing(ordered_map(work, parts, jobs if prepare else 1)) as results:
         for lines in results:
             yield from map(str.split, lines)
 
 
-def _prepare_block(prepare: Preparer | None, block: Block | FileRange) -> list[str]:
+def names_dump(path: AnyPath) -> bool:
+    """Whether a file is named like a Wikipedia dump.
+
+    >>> names_dump("fawiki-pages-articles1.xml-p1p9.bz2"), names_dump("fawiki.xml.txt")
+    (True, False)
+    """
+    return bool(re.search(r"\.xml(-p\d+p\d+)?(\.(gz|bz2|xz|zst))?$", str(path)))
+
+
+def _parts(
+    path: AnyPath, layout: Layout, advance: Callable[[int], object]
+) -> Iterator[Block | FileRange | Part]:
+    if layout.format is None and names_dump(path):
+        raise InputError(f"{path}: is XML, not text; for a dump, run `textnorm wiki build` first")
+    blocks = read_blocks(path, layout.encoding, layout.errors, advance=advance)
+    format = layout.format or format_of(path)
+    return blocks if format == "text" else split_records([blocks], format, [layout.field])
+
+
+def _prepare_part(
+    prepare: Preparer | None, field: str, part: Block | FileRange | Part
+) -> list[str]:
     """A string a sentence, which passes between processes much faster than a list of words."""
-    lines = block.load().lines()
+    if isinstance(part, Block | FileRange):
+        lines = part.load().lines()
+    else:
+        records = part.parse()
+        records.block.check_encoding()
+        # A JSON escape can still give half of a surrogate pair, which no vectors file can hold.
+        lines = b"\n".join(records.texts(field)).decode(errors="ignore").split("\n")
     if prepare is None:
         return lines
     return [" ".join(words) for line in lines for words in prepare(line)]

@@ -17,7 +17,11 @@ _RANGES = {
 
 @dataclass(frozen=True)
 class Settings:
-    """`epochs=None` takes the default of the model's original tool. GloVe ignores `negative`."""
+    """None takes the default of the model's original tool.
+
+    `subsample` is the share of the text above which a word is thinned out; 0 keeps every one.
+    GloVe ignores it, and `negative`.
+    """
 
     model: str = "word2vec-sg"
     dim: int = 100
@@ -26,6 +30,8 @@ class Settings:
     epochs: int | None = None
     min_count: int = 5
     seed: int = 1
+    learning_rate: float | None = None
+    subsample: float | None = None
 
     def __post_init__(self) -> None:
         if self.model not in MODELS:
@@ -36,6 +42,12 @@ class Settings:
                 raise ConfigError(
                     f"{name} must be a whole number from {least} to {most:,}, not {value!r}"
                 )
+        for name in ("learning_rate", "subsample"):
+            value = getattr(self, name)
+            if value is not None and not (type(value) in (int, float) and 0 <= value < 1):
+                raise ConfigError(f"{name} must be a fraction such as 0.001, not {value!r}")
+        if self.learning_rate == 0:
+            raise ConfigError("learning_rate must be above 0")
 
     @property
     def passes(self) -> int:

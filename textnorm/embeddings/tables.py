@@ -8,12 +8,16 @@ from pathlib import Path
 from statistics import mode
 from typing import NamedTuple
 
+import regex
+
 from textnorm.errors import InputError
 from textnorm.records.files import read_lines
 
 MAX_LINE_CHARS = 10_000
 _DELIMITERS = ("\t", ";", ",")
 _SAMPLE_LINES = 200
+_FEW_ROWS = 10
+_NUMBER = re.compile(r"\W?\d+(\W\d*)?")
 _SECTION = ":"
 _COMMENTS = ("#", "sep=")
 # Editors of right-to-left text leave these around values, numbers included.
@@ -46,10 +50,11 @@ class Table:
         for row, own in zip(self.rows, filled, strict=True):
             if len(own) > len(columns):
                 raise self.error(row, f"has {len(own)} values, where most have {len(columns)}")
-        if len(columns) > least:
-            first = [cells[0] for _, cells in self.select(columns[:1])]
-            if all(map(str.isdecimal, first)) and len(set(first)) == len(first):
-                del columns[0]
+        first = [cells[0] for _, cells in self.select(columns[:1])]
+        is_numbered = all(map(str.isdecimal, first)) and len(set(first)) == len(first)
+        # A few numerals may be words that are asked about, if the rows need that column.
+        if is_numbered and (len(columns) > least or len(first) > _FEW_ROWS):
+            del columns[0]
         return columns
 
     def select(self, columns: list[int]) -> Iterator[tuple[Row, list[str]]]:
@@ -85,33 +90,38 @@ def read_table(path: Path, least_columns: int, column_name: re.Pattern[str]) -> 
 
 
 def _starts_with_header(rows: list[Row], column_name: re.Pattern[str]) -> bool:
-    """A header stands out: unlike most rows, it has the usual column names, or is ASCII."""
+    """A header stands out: unlike most rows, it has column names, no number, or only ASCII."""
 
     def has_names(row: Row) -> bool:
         return sum(bool(column_name.fullmatch(name)) for name in _names(row)) >= 2
 
+    def has_no_number(row: Row) -> bool:
+        return not any(map(_NUMBER.fullmatch, row.cells))
+
     def is_ascii(row: Row) -> bool:
-        return "".join(row.cells).isascii()
+        return "".join(row.cells).isascii() and has_no_number(row)
 
     first, *others = rows[:_SAMPLE_LINES]
     return any(
         trait(first) and 2 * sum(map(trait, others)) < len(others)
-        for trait in (has_names, is_ascii)
+        for trait in (has_names, has_no_number, is_ascii)
     )
 
 
 def _names(row: Row) -> list[str]:
-    return [re.sub(r"[\W_]", "", cell).lower() for cell in row.cells]
+    return [regex.sub(r"[^\p{L}\p{M}\p{N}]", "", cell).lower() for cell in row.cells]
 
 
 def _content_lines(path: Path) -> Iterator[tuple[int, str, str]]:
     section = ""
-    for number, line in enumerate(read_lines(path), 1):
-        if "\r" in line.strip():
-            raise InputError(f"{path}, line {number}: lines end in a bare CR; save with LF or CRLF")
+    # A bare CR ends a line too: that is how Excel's "Macintosh" CSV is saved.
+    lines = (part for line in read_lines(path, errors="replace") for part in line.split("\r"))
+    for number, line in enumerate(lines, 1):
+        if "\N{REPLACEMENT CHARACTER}" in line or "\0" in line:
+            raise InputError(f"{path}, line {number}: not UTF-8 text; save it as UTF-8 text or CSV")
         if len(line) > MAX_LINE_CHARS:
             raise InputError(f"{path}, line {number}: over {MAX_LINE_CHARS:,} characters long")
-        line = _DIRECTION_MARKS.sub("", line).replace("\r", "")
+        line = _DIRECTION_MARKS.sub("", line)
         text = line.strip()
         if text.startswith(_SECTION):
             section = text.removeprefix(_SECTION).strip(" \t;,")

@@ -7,10 +7,10 @@ from typing import Any, BinaryIO
 
 from textnorm.embeddings import word2vec
 from textnorm.embeddings.corpus import Corpus, spooled
-from textnorm.embeddings.matrices import Matrix
+from textnorm.embeddings.matrices import Matrix, first_broken_row
 from textnorm.embeddings.settings import Settings
 from textnorm.embeddings.vectors import Vectors
-from textnorm.errors import needs_extra
+from textnorm.errors import ConfigError, needs_extra
 from textnorm.records.compression import compression_of
 from textnorm.records.files import atomic_output
 
@@ -56,9 +56,9 @@ def train(
     settings: Settings,
     *,
     jobs: int = 1,
-    advance: Callable[[int], object] = lambda epochs: None,
+    advance: Callable[[float], object] = lambda epochs: None,
 ) -> Model:
-    """Train on sentences, each a list of words. `advance(1)` is called after each epoch.
+    """Train on sentences, each a list of words. `advance` is told of each epoch, or part of one.
 
     The same seed gives the same vectors only with one job, since threads update them in any order.
     """
@@ -68,12 +68,16 @@ def train(
     if settings.model == "glove":
         with needs_extra("embeddings"):
             from textnorm.embeddings.glove import train_glove
-        return Model(*train_glove(sentences, settings, jobs, advance))
-    return _train_gensim(sentences, settings, jobs, advance)
+        model = Model(*train_glove(sentences, settings, jobs, advance))
+    else:
+        model = _train_gensim(sentences, settings, jobs, advance)
+    if first_broken_row(model.matrix) is not None:
+        raise ConfigError("training overflowed; lower the learning rate or the window")
+    return model
 
 
 def _train_gensim(
-    corpus: Corpus, settings: Settings, jobs: int, advance: Callable[[int], object]
+    corpus: Corpus, settings: Settings, jobs: int, advance: Callable[[float], object]
 ) -> Model:
     with needs_extra("embeddings"):
         from gensim.models import FastText, Word2Vec
@@ -81,7 +85,7 @@ def _train_gensim(
 
     family, _, architecture = settings.model.partition("-")
     vocabulary = corpus.vocabulary(settings.min_count)
-    options = {
+    options: dict[str, float] = {
         "sg": int(architecture == "sg"),
         "vector_size": settings.dim,
         "window": settings.window,
@@ -90,9 +94,11 @@ def _train_gensim(
         "seed": settings.seed,
         "workers": jobs,
     }
+    rates = {"alpha": settings.learning_rate, "sample": settings.subsample}
+    options |= {name: rate for name, rate in rates.items() if rate is not None}
     if family == "fasttext":
         buckets = min(_MAX_BUCKETS, _BUCKETS_PER_WORD * len(vocabulary))
-        model = FastText(bucket=buckets, **options, **_FASTTEXT_DEFAULTS)
+        model = FastText(bucket=buckets, **_FASTTEXT_DEFAULTS | options)
     else:
         model = Word2Vec(**options)
     model.build_vocab_from_freq(vocabulary)

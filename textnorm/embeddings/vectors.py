@@ -1,5 +1,6 @@
 """Word vectors whose keys and look-ups go through one normalization."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from os import PathLike
@@ -7,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from textnorm.embeddings import fasttext, hub, word2vec
-from textnorm.embeddings.matrices import Matrix, unit_rows
+from textnorm.embeddings.matrices import Matrix, first_broken_row, unit_rows
 from textnorm.errors import ConfigError, InputError, needs_extra
 from textnorm.normalization import Normalizer
 from textnorm.records.files import open_input
@@ -17,7 +18,20 @@ with needs_extra("embeddings"):
     from numpy.typing import NDArray
 
 _HEAD_BYTES = 1 << 16
-_PICKLE_SIGNATURES = tuple(bytes([0x80, protocol]) for protocol in range(2, 6))
+# How files start that are easily taken for vectors, and what to say of each.
+_MISTAKES = {
+    rb"\x80[\x02-\x05]": (
+        "is a pickle, which could run code when loaded; "
+        "export it with gensim's save_word2vec_format"
+    ),
+    rb"PK\x03\x04": "is a zip archive; unpack it, and give the .vec, .bin or .txt file in it",
+    rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd": (
+        "is compressed; end its name in .gz, .bz2, .xz or .zst, whichever it is"
+    ),
+    rb"\xff\xfe|\xfe\xff": "is UTF-16; save it as UTF-8",
+    rb"\x93NUMPY": "is a NumPy array, which has no words; give a word2vec, GloVe or fastText file",
+    rb"version https://git-lfs": "is only a Git LFS pointer; fetch the file with `git lfs pull`",
+}
 
 
 class Neighbour(NamedTuple):
@@ -129,8 +143,11 @@ def load_vectors(
     words, matrix, ngrams = _read(path, limit)
     if not words:
         raise InputError(f"{path}: holds no vectors")
-    if not (finite := np.isfinite(matrix).all(axis=1)).all():
-        raise InputError(f"{path}: the vector of {words[finite.argmin()]!r} holds NaN or infinity")
+    if (broken := first_broken_row(matrix)) is not None:
+        raise InputError(f"{path}: the vector of {words[broken][:40]!r} holds NaN or infinity")
+    # The original tools cut a long word in the middle of a letter, so a few such are expected.
+    if 2 * sum("\N{REPLACEMENT CHARACTER}" in word for word in words) > len(words):
+        raise InputError(f"{path}: its words are not valid UTF-8; save it as UTF-8")
     if len(words) == limit:
         notify(f"{source}: using the first {limit:,} words, which is the limit")
     return Vectors(words, matrix, normalize, ngrams if subwords else None)
@@ -138,20 +155,19 @@ def load_vectors(
 
 def key_normalizer(lang: str | None, profile: str | Path | None) -> Callable[[str], str]:
     """The function that gives a word's key: the word itself, without a language or a profile."""
-    return str if lang is None or profile is None else Normalizer(lang, profile)
+    return str if lang is None or profile is None else Normalizer(lang, profile, lazy=True)
 
 
 def _read(path: Path, limit: int | None) -> tuple[list[str], Matrix, fasttext.Subwords | None]:
     """Tell the format by its content, since `.bin` is the name of three of them."""
     if not path.is_file():
-        raise InputError(f"{path}: no such vectors file")
+        problem = "vectors must be in a regular file" if path.exists() else "no such vectors file"
+        raise InputError(f"{path}: {problem}")
     with open_input(path) as stream:
         head = stream.read(_HEAD_BYTES)
-    if head.startswith(_PICKLE_SIGNATURES):
-        raise InputError(
-            f"{path}: is a pickle, which could run code when loaded; "
-            "export it with gensim's save_word2vec_format"
-        )
+    for start, problem in _MISTAKES.items():
+        if re.match(start, head):
+            raise InputError(f"{path}: {problem}")
     if head.startswith(fasttext.SIGNATURE):
         return fasttext.read(path, limit)
     reader = word2vec.read_binary if word2vec.is_binary(head) else word2vec.read_text

@@ -21,8 +21,9 @@ _BATCH_ROWS = 1024
 _HEADER = re.compile(r"\s*(\d{1,12})[ \t]+(\d{1,12})\s*", re.ASCII)
 _FIRST_ROW = re.compile(rb"[ \t]*\d+[ \t]+\d+\s*\n\S+[ \t]([^\n]*)")
 _NOT_TEXT = re.compile(rb"[^\t\r -~]")
-# Only ASCII blanks end a word: published vocabularies have words with a no-break space.
-_WORD = re.compile(r"[ \t]*([^ \t]+)")
+_LAST_NUMBER = re.compile(rb"[ \t][-+.0-9eE]++\s*+$")
+# A key runs up to the first number. Published ones hold no-break spaces, and some are phrases.
+_KEY = re.compile(r"[ \t]*+([^ \t]++(?: (?![-+]?(?:\.?[0-9]|(?i:nan|inf)\b))[^ \t]++)*+)")
 
 _Row = tuple[int, str]
 
@@ -30,11 +31,16 @@ _Row = tuple[int, str]
 def is_binary(head: bytes) -> bool:
     """Whether a file that starts with these bytes has a header and then raw floats."""
     row = _FIRST_ROW.match(head)
-    return row is not None and (b"\0" in head or bool(_NOT_TEXT.search(row[1])) or not row[1])
+    if row is None:
+        return False
+    # Text may have other characters too, in a key that is a phrase, but then a number follows.
+    is_text = bool(row[1]) and bool(not _NOT_TEXT.search(row[1]) or _LAST_NUMBER.search(row[1]))
+    return b"\0" in head or not is_text
 
 
 def read_text(path: Path, limit: int | None) -> tuple[list[str], Matrix]:
-    rows: Iterator[_Row] = (row for row in enumerate(read_lines(path), 1) if row[1].strip())
+    lines = read_lines(path, errors="replace")
+    rows: Iterator[_Row] = (row for row in enumerate(lines, 1) if row[1].strip())
     if (first := next(rows, None)) is None:
         raise InputError(f"{path}: is empty")
     if _HEADER.fullmatch(first[1]):
@@ -71,12 +77,10 @@ def read_binary(path: Path, limit: int | None) -> tuple[list[str], Matrix]:
     data = bytearray()
     with open_input(path) as stream:
         count, dim = _parse_header(path, stream.readline(100).decode("ascii", "replace"))
-        wanted = min(count, limit or count)
-        for word, vector in islice(_binary_rows(stream, 4 * dim), wanted):
-            # The original tool cuts long words in the middle of a character.
+        for word, vector in islice(_binary_rows(stream, 4 * dim), limit):
             words.append(word.decode(errors="replace"))
             data += vector
-    if len(words) < wanted:
+    if len(words) not in (count, limit):
         raise _wrong_count(path, count, len(words))
     return words, np.frombuffer(data, "<f4").reshape(-1, dim)
 
@@ -101,9 +105,9 @@ def _parse_header(path: Path, line: str) -> tuple[int, int]:
 
 
 def _split_row(line: str) -> tuple[str, str]:
-    word = _WORD.match(line)
-    assert word is not None  # blank lines were skipped
-    return word[1], line[word.end() :]
+    key = _KEY.match(line)
+    assert key is not None  # blank lines were skipped
+    return key[1], line[key.end() :]
 
 
 def _parse_numbers(rows: Sequence[str], dim: int) -> Matrix | None:

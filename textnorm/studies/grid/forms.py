@@ -18,7 +18,7 @@ def is_available(form: str) -> bool:
 def normalizer_for(form: str, lang: str) -> Callable[[str], str]:
     if form == RAW:
         return str
-    return _normalize_with_hazm if form == HAZM else Normalizer(lang, form)
+    return _normalize_with_hazm if form == HAZM else Normalizer(lang, form, lazy=True)
 
 
 def _normalize_with_hazm(text: str) -> str:

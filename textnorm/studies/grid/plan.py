@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from glob import glob
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from textnorm.studies.grid.paper import load_paper
 
 MAX_RUNS = 10_000
 _BASELINE_LIMIT = 200_000
+_TRAINING = ("epochs", "negative", "min_count", "seed", "learning_rate", "subsample")
 _SECTIONS = ("lang", "corpus", "benchmarks", "training", "grid", "baseline", "normalization")
 
 
@@ -59,7 +61,7 @@ def _build(document: dict[str, Any], folder: Path) -> Plan:
     paper = load_paper()
 
     benchmarks = _section(document, "benchmarks", ("analogy", "categories", "relatedness"))
-    shared = Settings(**_section(document, "training", ("epochs", "negative", "min_count", "seed")))
+    shared = Settings(**_section(document, "training", _TRAINING))
     grid = _section(document, "grid", ("form", "models", "dims", "windows"))
     grid_form = grid.get("form", paper.form if lang == paper.lang else STANDARD)
     comparison = _section(document, "normalization", ("forms", "seeds", "model", "dim", "window"))
@@ -67,7 +69,7 @@ def _build(document: dict[str, Any], folder: Path) -> Plan:
     compared = "normalization" in document
     return Plan(
         lang=lang,
-        corpus=[_file(folder, name) for name in _values(document, "corpus", [])],
+        corpus=[path for name in _values(document, "corpus", []) for path in _files(folder, name)],
         benchmarks={task: _file(folder, name) for task, name in benchmarks.items()},
         grid_form=_form(folder, grid_form, lang),
         grid=_grid_runs(grid, shared) if "grid" in document else [],
@@ -110,6 +112,14 @@ def _form(folder: Path, form: object, lang: str) -> str:
     if str(form).endswith((".yaml", ".yml")):
         return str(_file(folder, form))
     raise ConfigError(f"unknown form {form!r}: choose from {', '.join(known)}, or a YAML profile")
+
+
+def _files(folder: Path, name: object) -> list[Path]:
+    """A file, or those that match a pattern such as `articles/*.jsonl`."""
+    if isinstance(name, str) and not (folder / name).exists():
+        matches = sorted(glob(name, root_dir=folder))  # noqa: PTH207  (it may be absolute)
+        return [_file(folder, match) for match in matches or [name]]
+    return [_file(folder, name)]
 
 
 def _file(folder: Path, name: object) -> Path:

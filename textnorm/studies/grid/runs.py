@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -43,12 +43,15 @@ class Runs:
     folder: Path
     jobs: int
     notify: Callable[[str], object]
+    planned: int
+    _reached: set[Path] = field(default_factory=set)
 
     def scores(self, form: Form, settings: Settings, benchmarks: Benchmarks) -> Scores:
+        self._reached.add(vectors := self.vectors_path(form, settings))
         keys = [form.normalize(word) for word in benchmarks.words()]
-        name = _hash(self.vectors_path(form, settings).name, form.name, repr(benchmarks), keys)
+        name = _hash(vectors.name, form.name, repr(benchmarks), keys)
         path = self.folder / "scores" / f"{name}.json"
-        with suppress(FileNotFoundError, orjson.JSONDecodeError):
+        with suppress(FileNotFoundError, orjson.JSONDecodeError, KeyError, TypeError):
             kept: Scores = orjson.loads(path.read_bytes())["scores"]
             return kept
         scores = evaluate(self._vectors(form, settings), benchmarks)
@@ -63,8 +66,9 @@ class Runs:
         path = self.vectors_path(form, settings)
         if not path.exists():
             self.notify(
-                f"Training {settings.model} on {form.name}: {settings.dim} dimensions, "
-                f"window {settings.window}, seed {settings.seed}"
+                f"Training {len(self._reached)} of {self.planned}: {settings.model} on "
+                f"{form.name}, {settings.dim} dimensions, window {settings.window}, "
+                f"seed {settings.seed}"
             )
             path.parent.mkdir(exist_ok=True)
             with atomic_output(path) as stream:

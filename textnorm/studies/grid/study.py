@@ -1,15 +1,22 @@
 """Running a study, from its plan to its results and report."""
 
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, replace
+from itertools import chain, product
 from pathlib import Path
 from typing import Any
 
 from textnorm.embeddings.benchmarks import Benchmarks
 from textnorm.embeddings.corpus import spooled
 from textnorm.embeddings.evaluation import evaluate
-from textnorm.embeddings.preparation import Preparer, read_sentences
+from textnorm.embeddings.preparation import (
+    DEFAULT_LAYOUT,
+    Layout,
+    Preparer,
+    names_dump,
+    read_sentences,
+)
 from textnorm.embeddings.settings import Settings
 from textnorm.embeddings.vectors import Vectors, load_vectors
 from textnorm.records.files import atomic_output
@@ -22,7 +29,12 @@ Notify = Callable[[str], object]
 
 
 def run_study(
-    plan_path: Path, folder: Path, *, jobs: int = 1, notify: Notify = lambda message: None
+    plan_path: Path,
+    folder: Path,
+    layout: Layout = DEFAULT_LAYOUT,
+    *,
+    jobs: int = 1,
+    notify: Notify = lambda message: None,
 ) -> Path:
     """Run what `folder` does not hold yet, write `results.json`, and return the report's path."""
     plan = read_plan(plan_path)
@@ -34,16 +46,12 @@ def run_study(
     names = [*([plan.grid_form] if plan.grid else []), *compared]
     normalizers = {name: normalizer_for(name, plan.lang) for name in names}
     folder.mkdir(parents=True, exist_ok=True)
-    runs = Runs(folder, jobs, notify)
+    models = {*product([plan.grid_form], plan.grid), *product(compared, plan.comparison)}
+    runs = Runs(folder, jobs, notify, planned=len(models))
     # First, because a source that can't be had should not be found out after a day of training.
     baseline = _score_baseline(plan, benchmarks, notify)
 
-    with ExitStack() as corpora:
-        forms = {}
-        for name, normalize in normalizers.items():
-            notify(f"Preparing the corpus: {name}")
-            sentences = read_sentences(plan.corpus, Preparer(plan.lang, normalize), jobs=jobs)
-            forms[name] = Form(name, corpora.enter_context(spooled(sentences)), normalize)
+    with _prepared(plan, normalizers, layout, jobs, notify) as forms:
         min_count = [*plan.grid, *plan.comparison][0].min_count
         results = {
             "lang": plan.lang,
@@ -59,6 +67,33 @@ def run_study(
     with atomic_output(report := folder / "report.html") as stream:
         stream.write(render_report(results).encode())
     return report
+
+
+@contextmanager
+def _prepared(
+    plan: Plan,
+    normalizers: dict[str, Callable[[str], str]],
+    layout: Layout,
+    jobs: int,
+    notify: Notify,
+) -> Iterator[dict[str, Form]]:
+    """Each form of the corpus, in temporary files."""
+    with ExitStack() as files:
+        sources = [([path for path in plan.corpus if not names_dump(path)], layout)]
+        if dumps := list(filter(names_dump, plan.corpus)):
+            from textnorm.studies.grid.dumps import extracted  # Only this needs the wiki extra.
+
+            notify("Extracting the articles")
+            text = files.enter_context(extracted(dumps, plan.lang, jobs))
+            sources.append(([text], DEFAULT_LAYOUT))
+        forms = {}
+        for name, normalize in normalizers.items():
+            notify(f"Preparing the corpus: {name}")
+            prepare = Preparer(plan.lang, normalize)
+            parts = (read_sentences(paths, prepare, own, jobs=jobs) for paths, own in sources)
+            corpus = files.enter_context(spooled(chain.from_iterable(parts)))
+            forms[name] = Form(name, corpus, normalize)
+        yield forms
 
 
 def _describe(form: Form, min_count: int) -> dict[str, int]:
