@@ -32,9 +32,13 @@ def write(path, data):
         ("a\n\nb", ["a", "", "b"]),
         ("\ufeffa\r\nb\r\n", ["a", "b"]),
         ("a\rb\x0bc\x0cd\x85e\u2028f\n", ["a\rb\x0bc\x0cd\x85e\u2028f"]),
+        ("a\nb\rc", ["a", "b\rc"]),
+        ("a\r\rb\r", ["a", "", "b"]),
+        pytest.param("\ufeff" + "a\r" * BLOCK_BYTES, ["a"] * BLOCK_BYTES, id="large-cr"),
+        pytest.param("a" * BLOCK_BYTES + "\nb\rc", ["a" * BLOCK_BYTES, "b\rc"], id="late-cr"),
     ],
 )
-def test_only_lf_and_crlf_end_a_line(tmp_path, data, lines):
+def test_what_ends_a_line(tmp_path, data, lines):
     assert list(read_lines(write(tmp_path / "in.txt", data.encode()))) == lines
 
 
@@ -47,6 +51,11 @@ def test_large_files_read_back(tmp_path, name):
     assert list(read_lines(path)) == lines
     with open_input(path) as file:
         assert file.read() == data
+
+
+@pytest.mark.parametrize("extension", EXTENSIONS)
+def test_an_empty_compressed_output_reads_back(tmp_path, extension):
+    assert list(read_lines(write(tmp_path / f"out.{extension}", b""))) == []
 
 
 @pytest.mark.parametrize(("extension", "library"), [("gz", gzip), ("bz2", bz2), ("xz", lzma)])

@@ -34,14 +34,19 @@ class Block(NamedTuple):
         self.text()
 
     def lines(self) -> list[str]:
-        """The lines, without their LF or CRLF."""
+        """The lines, without their LF or CRLF. CR ends a line only in a file that has no LF."""
         text = self.text()
         if b"\r" in self.data:
-            text = text.replace("\r\n", "\n")
+            # A block runs up to an LF, so a first block without one is the whole file.
+            has_no_lf = self._is_first() and b"\n" not in self.data
+            text = text.replace("\r" if has_no_lf else "\r\n", "\n")
         lines = text.split("\n")
         if not lines[-1]:
             lines.pop()
         return lines
+
+    def _is_first(self) -> bool:
+        return self.origin.start <= len(codecs.BOM_UTF8) if self.origin else self.first_line == 1
 
     def lines_before(self, offset: int) -> int:
         return self.data.count(b"\n", 0, offset)

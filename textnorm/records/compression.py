@@ -18,7 +18,11 @@ def open_compressed(file: BinaryIO, mode: Literal["rb", "wb"], compression: str)
     from xopen import xopen
 
     # With threads, xopen runs whichever programs are installed, and their errors come late.
-    return xopen(file, mode, format=compression, threads=0)
+    stream = xopen(file, mode, format=compression, threads=0)
+    if (compression, mode) == ("zst", "wb"):
+        # This starts a frame. Without one, an empty output would not be a valid file.
+        cast(io.BufferedWriter, stream).raw.write(b"")
+    return stream
 
 
 class Decompressor(io.RawIOBase):

@@ -32,7 +32,7 @@ def open_input(path: AnyPath) -> Iterator[BinaryIO]:
 
 
 def read_lines(path: AnyPath, encoding: str = "utf-8", errors: str = "strict") -> Iterator[str]:
-    """Yield a file's lines, without a BOM or line ends. Only LF and CRLF end a line."""
+    """Yield a file's lines, without a BOM or line ends."""
     for block in read_blocks(path, encoding, errors):
         yield from block.load().lines()
 

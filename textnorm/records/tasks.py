@@ -19,8 +19,8 @@ class Task(NamedTuple):
     """What to do with each text: a line of plain text, or a field of a record. Must be picklable.
 
     `function` gives a text's new value: a string, or anything that JSON can hold. In JSONL that
-    value replaces the field. In plain text and CSV, `as_text(value)` replaces the line or the
-    cell: `" ".join` for tokens, `"\\n".join` for a line a sentence, `as_json` for structures.
+    value, or `as_value(value)`, replaces the field. In plain text and CSV, `as_text(value)`
+    replaces the line or the cell: `" ".join` for tokens, `as_json` for structures.
 
     `on_utf8` is a quicker way to the same result, for a function that works line by line and
     keeps the number of lines. It takes many lines at once, and raises UnicodeDecodeError unless
@@ -35,6 +35,7 @@ class Task(NamedTuple):
     on_utf8: Callable[[bytes], bytes] | None = None
     tally: Callable[[str], Counter[str]] | None = None
     paragraphs: bool = False
+    as_value: Callable[[Any], Any] | None = None
 
 
 class Outcome(NamedTuple):
@@ -107,6 +108,8 @@ def _convert_texts(
     values = map(task.function, strings)
     if not structured:
         values = map(task.as_text, values)
+    elif task.as_value:
+        values = map(task.as_value, values)
     return [v.encode(errors="surrogatepass") if isinstance(v, str) else v for v in values]
 
 
