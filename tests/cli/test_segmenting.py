@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from textnorm import tokenize
+
 COMMANDS = ["tokenize", "sentences", "analyze"]
 PERSIAN = "كتاب ها خوب نيست. از دختران ۲٫۵! 😀"
 
@@ -33,6 +35,12 @@ def test_a_jsonl_field_becomes_a_list(textnorm, command, expected):
     record = {"id": 2**70, "body": "বইগুলো।মাঠে"}
     result = textnorm(f"{command} --lang bn --format jsonl --field body", input=json.dumps(record))
     assert json.loads(result.stdout) == {"id": 2**70, "body": expected}
+
+
+@pytest.mark.parametrize("text", ["", " ", 'a "b" \\ c\\\n\x00d', "\ud83d এক"])
+def test_tokens_that_need_escapes_make_a_valid_list(textnorm, text):
+    result = textnorm("tokenize --lang bn --format jsonl", input=json.dumps({"text": text}))
+    assert json.loads(result.stdout) == {"text": tokenize(text, "bn")}
 
 
 def test_a_csv_cell_holds_its_sentences_on_separate_lines(textnorm):

@@ -9,7 +9,7 @@ from textnorm import Analyzer, Normalizer, SentenceSplitter
 
 
 def test_map_runs_in_several_processes():
-    normalize, split, analyze = Normalizer("fa"), SentenceSplitter("fa"), Analyzer("fa")
+    normalize, split, analyze = Normalizer("fa", lazy=True), SentenceSplitter("fa"), Analyzer("fa")
 
     def prepare(text):
         return {"sentences": split(normalize(text)), "terms": analyze(text)}

@@ -3,9 +3,11 @@
 from typing import Any
 
 import click
+from orjson import Fragment
 
 from textnorm.cli import options, pieces
-from textnorm.cli.pipeline import Files, run
+from textnorm.cli.pipeline import Files, Task, run
+from textnorm.records.jsonl import dump_json
 
 
 @click.command("tokenize")
@@ -26,5 +28,14 @@ def command(lang: str, offsets: bool, engine: str, **files: Any) -> None:
     from textnorm.segmentation import Tokenizer
 
     foreign = pieces.chosen_engine(engine, lang)
-    tokenizer = (foreign and foreign.tokenizer) or Tokenizer(lang)
-    run(pieces.pieces_task(tokenizer, "tokens", " ".join, offsets), Files(**files), "Tokenizing")
+    if foreign or offsets:
+        tokenizer = (foreign and foreign.tokenizer) or Tokenizer(lang)
+        task = pieces.pieces_task(tokenizer, "tokens", " ".join, offsets)
+    else:
+        task = Task(Tokenizer(lang).spaced, as_value=_as_json_list)
+    run(task, Files(**files), "Tokenizing")
+
+
+def _as_json_list(spaced: str) -> Fragment:
+    """No token holds a space, so the list can be written without making a string for each."""
+    return Fragment(b"[%b]" % dump_json(spaced).replace(b" ", b'","') if spaced else b"[]")

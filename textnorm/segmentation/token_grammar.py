@@ -67,7 +67,7 @@ def _foreign_word(language: Orthography) -> str:
     alphanumeric = rf"[^\W_{language.word_part}]"
     run = rf"{alphanumeric}++(?:[{_combining_marks()}]++{alphanumeric}*+)*+"
     link = either(
-        r"(?<=[A-Za-z\xc0-\u024f0-9])[-'’_&](?=[A-Za-z\xc0-\u024f0-9])",
+        r"(?<=[A-Za-z\xc0-\u024f\u0300-\u036f0-9])[-'’_&](?=[A-Za-z\xc0-\u024f0-9])",
         r"(?<=[0-9])\.(?=[0-9])",
         r"(?<=[A-Za-z0-9])\.(?=[a-z][a-z0-9]{0,3}+(?![A-Za-z]))",
         r"[\xad\u200c\u200d]",
