@@ -1,6 +1,6 @@
 """`textnorm wiki build` and `plain_text` beside their peers, and the markup that each leaves.
 
-The timed dump is DATA/wiki/bnwiki-excerpt-multistream.xml.bz2 with its pages repeated.
+A timed dump is an excerpt with its pages repeated. Sizes are those of the XML.
 """
 
 import bz2
@@ -8,7 +8,9 @@ import json
 import re
 import sys
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,7 +21,7 @@ from textnorm.wikipedia import plain_text
 from textnorm.wikipedia.dump import Page, read_pages
 from textnorm.wikipedia.wikitext import read_article
 
-EXCERPT = "wiki/bnwiki-excerpt-multistream.xml.bz2"
+EXCERPTS = {"bn": "wiki/bnwiki-excerpt-multistream.xml.bz2", "fa": "wiki/fawiki-one-page.xml.bz2"}
 LEAK = re.compile(
     r"""\{\{ | \}\} | \[\[ | \]\] | \{\| | \|\} | '' | == | __[A-Z]+__
       | </?[A-Za-z][^<>\n]*> | <!-- | &\#?\w+; | \w="[^"\n]*"
@@ -29,8 +31,18 @@ LEAK = re.compile(
 )
 
 
+@dataclass(frozen=True)
+class Dump:
+    path: Path
+    lang: str
+    megabytes: float
+
+    def __str__(self) -> str:
+        return f"{self.lang}, {self.megabytes:.0f} MB"
+
+
 def run(data: Path) -> Iterator[Row]:
-    pages = read_pages(data / EXCERPT, "bn", lambda amount: None)
+    pages = read_pages(data / EXCERPTS["bn"], "bn", lambda amount: None)
     articles = [page for page in pages if isinstance(page, Page)]
     wikitexts = [page.wikitext for page in articles]
     yield Row(
@@ -42,7 +54,7 @@ def run(data: Path) -> Iterator[Row]:
     )
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        wikiextractor(data / EXCERPT, folder / "leaks")
+        wikiextractor(data / EXCERPTS["bn"], folder / "leaks")
         lines = (
             line for file in folder.glob("leaks/*/*") for line in file.read_bytes().splitlines()
         )
@@ -56,45 +68,48 @@ def run(data: Path) -> Iterator[Row]:
             leaking_share([json.loads(line)["text"] for line in lines]),
             "≤ 1%",
         )
-        for least_megabytes in (1, 100):
-            yield from time_dump(*repeat_pages(data, folder, least_megabytes), folder)
+        for lang, least_megabytes in (("bn", 1), ("bn", 100), ("fa", 100)):
+            yield from time_dump(repeat_pages(data, lang, least_megabytes, folder))
 
 
 def leaking_share(texts: list[str]) -> float:
     return 100 * sum(bool(LEAK.search(text)) for text in texts) / len(texts)
 
 
-def time_dump(dump: Path, size: float, folder: Path) -> Iterator[Row]:
-    work = f"`wiki build --only articles`, {size:.0f} MB"
-    ours = build(dump, folder, "--only", "articles")
+def time_dump(dump: Dump) -> Iterator[Row]:
+    size = dump.megabytes
+    work = f"`wiki build --only articles`, {dump}"
+    ours = build(dump, "--only", "articles")
     for options in ((), ("--no-templates",)):
-        theirs = wikiextractor(dump, folder / f"peer{size}{len(options)}", *options)
+        with TemporaryDirectory() as output:
+            theirs = wikiextractor(dump.path, Path(output), *options)
         peer = " ".join(("wikiextractor", *options))
         # With one extracting process, wikiextractor still reads and writes in two others.
-        yield Row(
-            f"{work}, CPU", size / ours.cpu_seconds, "MB/s", peer, size / theirs.cpu_seconds, "≥ 2×"
-        )
+        cpu_speeds = size / ours.cpu_seconds, size / theirs.cpu_seconds
+        yield Row(f"{work}, CPU", cpu_speeds[0], "MB/s", peer, cpu_speeds[1], "≥ 2×")
         yield Row(f"{work}, wall", size / ours.seconds, "MB/s", peer, size / theirs.seconds)
     for jobs in "12":
-        seconds = build(dump, folder, "--jobs", jobs).seconds
-        yield Row(f"`wiki build --jobs {jobs}`, {size:.0f} MB, wall", size / seconds, "MB/s")
+        seconds = build(dump, "--jobs", jobs).seconds
+        yield Row(f"`wiki build --jobs {jobs}`, {dump}, wall", size / seconds, "MB/s")
 
 
-def repeat_pages(data: Path, folder: Path, least_megabytes: int) -> tuple[Path, float]:
-    """A multistream dump, and the megabytes of XML in it."""
-    xml = bz2.decompress((data / EXCERPT).read_bytes()).decode()
+def repeat_pages(data: Path, lang: str, least_megabytes: int, folder: Path) -> Dump:
+    """A multistream dump with a stream for each copy, so that repetition is no help to bzip2."""
+    xml = bz2.decompress((data / EXCERPTS[lang]).read_bytes()).decode()
     start, end = xml.index("<page>"), xml.rindex("</mediawiki>")
     head, pages, tail = xml[:start], xml[start:end], xml[end:]
     copies = int(least_megabytes // megabytes([pages])) + 1
-    streams = [bz2.compress(part.encode()) for part in (head, pages, tail)]
-    dump = folder / "dump.xml.bz2"
-    dump.write_bytes(streams[0] + streams[1] * copies + streams[2])
-    return dump, megabytes([head, tail]) + copies * megabytes([pages])
+    # wikiextractor skips a page that has the id of the one before it.
+    renumbered = pages.replace("<id>", "<id>9")
+    first, last, *bodies = (bz2.compress(part.encode()) for part in (head, tail, pages, renumbered))
+    path = folder / "dump.xml.bz2"
+    path.write_bytes(b"".join([first, *islice(cycle(bodies), copies), last]))
+    return Dump(path, lang, megabytes([head, tail]) + copies * megabytes([pages]))
 
 
-def build(dump: Path, folder: Path, *options: str) -> Usage:
-    command = (TEXTNORM, "wiki", "build", dump, "--lang", "bn", "-o", folder / "corpus")
-    return run_command(*command, *options)
+def build(dump: Dump, *options: str) -> Usage:
+    command = (TEXTNORM, "wiki", "build", dump.path, "--lang", dump.lang)
+    return run_command(*command, "-o", dump.path.with_name("corpus"), *options)
 
 
 def wikiextractor(dump: Path, output: Path, *options: str) -> Usage:

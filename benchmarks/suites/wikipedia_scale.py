@@ -11,9 +11,9 @@ from benchmarks.suites.wikipedia import build, repeat_pages
 def run(data: Path) -> Iterator[Row]:
     with TemporaryDirectory() as scratch:
         for least_megabytes in (100, 1000):
-            dump, size = repeat_pages(data, Path(scratch), least_megabytes)
+            dump = repeat_pages(data, "bn", least_megabytes, Path(scratch))
             for options in ("--only articles", "--jobs 2"):
-                usage = build(dump, Path(scratch), *options.split())
-                work = f"`wiki build {options}`, {size:.0f} MB"
-                yield Row(f"{work}, wall", size / usage.seconds, "MB/s")
+                usage = build(dump, *options.split())
+                work = f"`wiki build {options}`, {dump}"
+                yield Row(f"{work}, wall", dump.megabytes / usage.seconds, "MB/s")
                 yield Row(f"{work}, peak memory", usage.peak_megabytes, "MB", target="≤ 150, flat")

@@ -12,7 +12,7 @@ import pytest
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses signals and /proc")
 
-TEXT = "باغ سبز است. " * 500
+TEXT = "নদী চলে। " * 500
 PAGES = 100 * (
     f"<page><title>a</title><ns>0</ns><id>1</id><revision><text>{TEXT}</text></revision></page>"
 )
@@ -24,7 +24,7 @@ def start(tmp_path):
 
     def start(setup=""):
         script = f"{setup}\nfrom textnorm.cli import main\nmain()"
-        arguments = ["wiki", "build", "-", "--lang", "fa", "--jobs", "2", "-o", tmp_path]
+        arguments = ["wiki", "build", "-", "--lang", "bn", "--jobs", "2", "-o", tmp_path]
         pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE}
         process = subprocess.Popen([sys.executable, "-c", script, *arguments], bufsize=0, **pipes)
         processes.append(process)
@@ -79,4 +79,4 @@ def test_failed_write_is_reported(start, tmp_path):
 def test_workers_can_be_spawned(start, tmp_path):
     status, _ = finish(start("import multiprocessing; multiprocessing.set_start_method('spawn')"))
     assert status == 0
-    assert (tmp_path / "sentences.txt").read_text("utf-8") == "باغ سبز است .\n" * 100_000
+    assert (tmp_path / "sentences.txt").read_text("utf-8") == "নদী চলে ।\n" * 100_000

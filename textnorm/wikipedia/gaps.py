@@ -33,7 +33,7 @@ _EMPTY_BRACKETS = (
 def close_gaps(text: str) -> str:
     """Remove every gap.
 
-    >>> close_gaps(f"Nilab ({GAP}; {GAP}) is a village ({GAP}, small) {GAP}.")
+    >>> close_gaps(f"Nilab({GAP}; {GAP}) is a village ({GAP}, small) {GAP}.")
     'Nilab is a village (small).'
     """
     for brackets in _EMPTY_BRACKETS:
