@@ -20,15 +20,25 @@ RULE = "#dde2e8"
 
 def new_chart(width: float = 6.4, height: float = 3.6) -> tuple[Figure, Axes]:
     """An empty chart. It uses no pyplot state, so it needs no display and no closing."""
+    figure, [axes] = new_panels(1, width, height)
+    return figure, axes
+
+
+def new_panels(count: int, width: float, height: float) -> tuple[Figure, list[Axes]]:
+    """A row of empty charts that share their scales."""
     figure = Figure(figsize=(width, height), layout="constrained")
-    axes = figure.add_subplot()
+    panels = figure.subplots(1, count, sharex=True, sharey=True, squeeze=False)[0]
+    return figure, list(map(_style, panels))
+
+
+def _style(axes: Axes) -> Axes:
     axes.set_prop_cycle(color=PALETTE)
     axes.spines[["top", "right"]].set_visible(False)
     axes.spines[["left", "bottom"]].set_color(RULE)
     axes.tick_params(color=RULE, labelcolor=INK, labelsize=9)
     axes.grid(color=RULE, linewidth=0.6)
     axes.set_axisbelow(True)
-    return figure, axes
+    return axes
 
 
 def inline(figure: Figure) -> str:
