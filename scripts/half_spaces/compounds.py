@@ -6,8 +6,10 @@ from collections import Counter, defaultdict
 from evidence import ZWNJ, Counts, Pair
 
 # A pair is listed if the estimated share of its joined spellings reaches this. It was chosen on
-# sentences held out from the edited corpus, to keep precision there near 99.8%.
+# sentences held out from the edited corpus, to keep precision there near 99.7%.
 MIN_SHARE = 0.85
+# The lexicon also lists free phrases, so it counts for more where the parts often join.
+LEXICON_WEIGHT = 8
 INFLECTIONS = ["ان", "ی", "انی", "ها", "های", "هایی", "یی", "ات"]
 
 
@@ -22,8 +24,10 @@ def choose(counts: Counts, lexicon: dict[str, set[str]], free_words: set[str]) -
         if left in free_words or right in free_words or not _can_join(left, right):
             continue
         prior = max(as_left.get(left, 0), as_right.get(right, 0))
-        joined = counts.joined[pair] + (pair in listed)
-        if (joined + prior) / (joined + counts.spaced[pair] + 1) >= MIN_SHARE:
+        joined = counts.joined[pair] + prior
+        if pair in listed:
+            joined += 1 + LEXICON_WEIGHT * prior
+        if joined / (joined + counts.spaced[pair] + 1 - prior) >= MIN_SHARE:
             chosen.add(pair)
     return chosen | _inflected(chosen, counts)
 

@@ -12,6 +12,7 @@ from xopen import xopen
 from textnorm import Normalizer
 
 ZWNJ = "\u200c"
+EDITED_WEIGHT = 3
 UNEDITED_WEIGHT = 0.3
 HALF_SPACE_RULES = [
     "glued-verb-prefix",
@@ -51,7 +52,7 @@ def count_pairs(edited: Sequence[Path], others: Sequence[Path]) -> Counts:
                 counts.spaced_anywhere.update(spaced)
                 if path in edited or (ZWNJ in line and not _CARELESS.search(line)):
                     for pair in spaced:
-                        counts.spaced[pair] += 1 if path in edited else UNEDITED_WEIGHT
+                        counts.spaced[pair] += EDITED_WEIGHT if path in edited else UNEDITED_WEIGHT
     return counts
 
 

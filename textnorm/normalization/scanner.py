@@ -22,7 +22,8 @@ class Scanner:
     """Scans for many patterns at once. Each pattern comes with a label."""
 
     def __init__(self, patterns: Iterable[tuple[str, int]]) -> None:
-        database = _compile(tuple(patterns))
+        expressions, self._labels = zip(*patterns, strict=True)
+        database = _compile(expressions)
         self._scan = database.scan
         self._thread = _ThreadState(database)
 
@@ -42,9 +43,9 @@ class Scanner:
 
     def labels(self, data: bytes) -> set[int]:
         """The labels of the patterns that match."""
-        labels: set[int] = set()
-        self._scan(data, _add_label, 0, labels, self._thread.scratch)
-        return labels
+        ids: set[int] = set()
+        self._scan(data, _add_id, 0, ids, self._thread.scratch)
+        return {self._labels[id_] for id_ in ids}
 
 
 class _ThreadState(threading.local):
@@ -52,30 +53,31 @@ class _ThreadState(threading.local):
         self.scratch = hyperscan.Scratch(database)
 
 
-def _add_end(label: int, start: int, end: int, flags: int, ends: list[int]) -> None:
+def _add_end(id_: int, start: int, end: int, flags: int, ends: list[int]) -> None:
     ends.append(end)
 
 
-def _add_end_until_dense(label: int, start: int, end: int, flags: int, ends: list[int]) -> bool:
+def _add_end_until_dense(id_: int, start: int, end: int, flags: int, ends: list[int]) -> bool:
     ends.append(end)
     return len(ends) > _MAX_PLACES + end // 32
 
 
-def _add_label(label: int, start: int, end: int, flags: int, labels: set[int]) -> None:
-    labels.add(label)
+def _add_id(id_: int, start: int, end: int, flags: int, ids: set[int]) -> None:
+    ids.add(id_)
 
 
 @lru_cache(maxsize=64)
-def _compile(patterns: tuple[tuple[str, int], ...]) -> hyperscan.Database:
+def _compile(patterns: tuple[str, ...]) -> hyperscan.Database:
     expressions, flags = [], []
-    for pattern, _ in patterns:
+    for pattern in patterns:
         # A literal compiles twenty times faster as plain bytes.
         is_literal = not _METACHARACTER.search(pattern)
         source = pattern if is_literal else _CODE_POINT_ESCAPE.sub(_as_pcre_escape, pattern)
         expressions.append(source.encode())
         flags.append(0 if is_literal else _PATTERN_FLAGS)
     database = hyperscan.Database()
-    database.compile(expressions, ids=[label for _, label in patterns], flags=flags)
+    # Patterns that share an id take quadratic time to compile.
+    database.compile(expressions, ids=list(range(len(patterns))), flags=flags)
     return database
 
 

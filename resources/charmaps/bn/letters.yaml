@@ -31,6 +31,7 @@ rules:
       U+098F BENGALI LETTER E + U+09D7 BENGALI AU LENGTH MARK: U+0990 BENGALI LETTER AI
       U+0993 BENGALI LETTER O + U+09D7 BENGALI AU LENGTH MARK: U+0994 BENGALI LETTER AU
       U+098B BENGALI LETTER VOCALIC R + U+09C3 BENGALI VOWEL SIGN VOCALIC R: U+09E0 BENGALI LETTER VOCALIC RR
+      U+098C BENGALI LETTER VOCALIC L + U+09E2 BENGALI VOWEL SIGN VOCALIC L: U+09E1 BENGALI LETTER VOCALIC LL
       U+09BE BENGALI VOWEL SIGN AA + U+09C7 BENGALI VOWEL SIGN E: U+09CB BENGALI VOWEL SIGN O
       U+09D7 BENGALI AU LENGTH MARK + U+09C7 BENGALI VOWEL SIGN E: U+09CC BENGALI VOWEL SIGN AU
       U+09AC BENGALI LETTER BA + U+09BC BENGALI SIGN NUKTA: U+09B0 BENGALI LETTER RA
@@ -52,20 +53,22 @@ rules:
     ahead-of: split-vowels
     steps:
       - collapse: "{mark}"
-      # O and au already hold the parts that these repeat.
+      # These vowels already hold the parts that are typed again.
       - {find: '\u09c7(?=[\u09cb\u09cc])', before: [U+09CB-U+09CC], replace: ""}
-      - {find: '\u09be', after: U+09CB BENGALI VOWEL SIGN O, replace: ""}
+      - {find: '\u09be', after: [U+0986 BENGALI LETTER AA, U+09CB BENGALI VOWEL SIGN O], replace: ""}
     examples:
       - ["দিিন", "দিন"]
       - "মমতা"
 
   - name: candrabindu
     reason: The candrabindu follows the vowel sign.
+    # After a whole vowel, a second sign belongs to the next letter, and moving it would hide that.
     steps:
-      - {find: "{candrabindu}(?=[{vowel-sign}]++{candrabindu})", before: "{vowel-sign}", replace: ""}
-      - {find: "({candrabindu})([{vowel-sign}]+)", replace: '\2\1'}
+      - {find: "({candrabindu})([{vowel-sign}])", after: ["{consonant}", "{nukta}"], replace: '\2\1'}
+      - {find: '({candrabindu})([\u09be\u09d7])', after: U+09C7 BENGALI VOWEL SIGN E, replace: '\2\1'}
     examples:
       - ["চ\u0981\u09beদ", "চাঁদ"]
+      - "বাঁ\u09c7ধ"
 
   - name: idle-joiners
     reason: A joiner goes, unless it keeps ya-phala off ra's reph or keeps a hasanta visible.

@@ -118,13 +118,15 @@ rules:
 
   - name: tatweel
     reason: Tatweel that stretches a word goes. As a dash, or in an abbreviation, it stays.
-    protect: [url, era]
-    find: "{tatweel}++(?={zwnj}?[{letter}{mark}])"
+    protect: [url, hashtag, era]
+    # One tatweel after a letter that can't connect to it is a dash.
+    find: "(?!(?<=[{non-joining}]){tatweel}[{letter}]){tatweel}++(?={zwnj}?[{letter}{mark}])"
     after: ["{letter}", "{mark}"]
     replace: ""
     examples:
       - ["زیبـــا", "زیبا"]
       - "تهران ـ ۱۴۰۲ هـ.ش"
+      - "مشهدـتهران"
 
   - name: idle-joiners
     reason: A ZWNJ or ZWJ that changes no letter's shape goes.
@@ -133,7 +135,7 @@ rules:
         after: ["{letter}", "{mark}", "{tatweel}"]
         replace: "{zwnj}"
       - {find: "[{joiner}]+", after: ["{non-joining}", "{arabic-sign}"], replace: ""}
-      - {find: "([{mark}]++)[{joiner}]+", after: "{non-joining}", replace: '\1'}
+      - {find: "(?<=[{non-joining}])([{mark}]++)[{joiner}]+", replace: '\1'}
       - find: "{zwnj}"
         after: ["{letter}", "{mark}", "{tatweel}"]
         not-before: [U+0622-U+064A, U+066E-U+066F, U+0671-U+06D3, U+06D5, U+0750-U+077F, "{joiner}"]

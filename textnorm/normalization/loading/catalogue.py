@@ -65,7 +65,7 @@ class Catalogue:
                 self._classes.body(fields["letters"]),
                 self._classes.body(fields["marks"]),
                 characters(fields["joiner"]),
-                self._classes.body(fields["needs-joiner"]),
+                self._classes.members(fields["needs-joiner"]),
             )
         alphabet = "".join(map(self._classes.members, gathered("alphabet")))
         frequent = tuple(map(characters, gathered("frequent")))

@@ -115,7 +115,7 @@ class StepReader(NamedTuple):
         return replacers.by_digit_value(zero)
 
     def _join(self, step: Fields) -> Join:
-        fields = step["join"].fields([*_JOIN_LISTS, "ending", "not-after", "not-before"])
+        fields = step["join"].fields([*_JOIN_LISTS, "ending", "not-ending", "not-after", "not-before"])
         if not fields.keys() & {"left", "right", "pairs"}:
             raise step["join"].error("needs `left`, `right` or `pairs`")
         lists = {
@@ -132,8 +132,9 @@ class StepReader(NamedTuple):
         return Join(
             self._guards(step),
             endings=tuple(texts("ending")) or ("",),
-            not_after=tuple(map(str.encode, texts("not-after"))),
-            not_before=tuple(map(str.encode, texts("not-before"))),
+            not_endings=tuple(texts("not-ending")),
+            not_after=tuple(texts("not-after")),
+            not_before=tuple(texts("not-before")),
             **lists,
         )
 

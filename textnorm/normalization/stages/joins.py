@@ -1,7 +1,6 @@
 """The stage for rules that close the space between two words."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -11,33 +10,47 @@ from textnorm.normalization.memo import Memo
 from textnorm.normalization.rules import Rule
 from textnorm.normalization.scanner import Scanner
 from textnorm.normalization.steps.joining import Join, Writing
+from textnorm.normalization.steps.patterns import any_of
 
 _AFTER_SPACE = re.compile(rb" [^ ]")
+_CONTEXT_BYTES = 64
 
 
 class _Verdict(NamedTuple):
+    """What to put in place of a space, unless one of the phrases stands beside it."""
+
     rule: str
     joiner: bytes
     not_after: tuple[bytes, ...]
     not_before: tuple[bytes, ...]
 
 
+class _Option(NamedTuple):
+    join: Join
+    with_joiner: _Verdict
+    without_joiner: _Verdict
+
+
 class JoinStage:
     """Every space is judged on the text as it came in, and the first step that accepts it wins."""
 
     def __init__(self, rules: Sequence[Rule], writing: Writing) -> None:
-        self._joins = [(r.name, step) for r in rules for step in r.steps if isinstance(step, Join)]
-        self._writing = writing
+        self._options = [
+            _option(rule.name, step, writing.joiner)
+            for rule in rules
+            for step in rule.steps
+            if isinstance(step, Join)
+        ]
+        self._letters = writing.letters
         letter, inner = f"[{writing.letters}]", f"[{writing.letters}{writing.marks}]"
         # A left word has two letters or more: a single one is a conjunction or an initial.
         self._pair = re.compile(f"(?<!{inner})({letter}{inner}++)(?<={letter}) ({inner}*{letter})")
-        self._needs_joiner = re.compile(f"[{writing.needs_joiner}]").match
+        self._needs_joiner = frozenset(writing.needs_joiner)
         self._scanner: Scanner | None = None
         self._verdicts = Memo(self._judge)
 
     def accelerate(self) -> None:
-        letters = self._writing.letters
-        triggers = {trigger for _, join in self._joins for trigger in join.triggers(letters)}
+        triggers = {t for option in self._options for t in option.join.triggers(self._letters)}
         self._scanner = Scanner((trigger, 0) for trigger in sorted(triggers))
 
     def apply(self, data: bytes) -> bytes:
@@ -52,9 +65,11 @@ class JoinStage:
         return b"".join([*pieces, data[copied:]]) if pieces else data
 
     def trace(self, text: str, layers: list[Layer] | None) -> str:
-        data, ends = text.encode(errors="surrogatepass"), None
-        if self._scanner and b"\xed" not in data:  # the scanner can't read surrogates
-            ends = self._scanner.ends(data)
+        try:
+            data = text.encode()
+            ends = self._scanner.ends(data) if self._scanner else None
+        except UnicodeEncodeError:
+            data, ends = text.encode(errors="surrogatepass"), None
         found = []
         index = counted = 0
         for space, verdict in self._find(data, ends):
@@ -79,39 +94,64 @@ class JoinStage:
             previous = space
             stop = data.find(b" ", space + 1)
             tokens = data[data.rfind(b" ", 0, space) + 1 : stop if stop > 0 else None]
-            if (
-                (verdict := self._verdicts[tokens])
-                and not data.endswith(verdict.not_after, 0, space)
-                and not data.startswith(verdict.not_before, space + 1)
-            ):
+            if verdict := self._verdicts[tokens]:
+                _, _, not_after, not_before = verdict
+                if (
+                    (not_after and data.endswith(not_after, 0, space))
+                    or (not_before and data.startswith(not_before, space + 1))
+                ) and self._is_blocked(data, space, verdict):
+                    continue
                 found.append((space, verdict))
         return found
 
     def _judge(self, tokens: bytes) -> _Verdict | None:
-        text = tokens.decode(errors="surrogatepass")
+        text = tokens.decode("utf-8", "surrogatepass")
         if not (pair := self._pair.search(text)):
             return None
         left, right = pair.groups()
-        for rule, join in self._candidates.get(right) or self._candidates[""]:
+        for join, with_joiner, without in self._by_suffix.get(right) or self._by_suffix[""]:
             if join.accepts(left, right):
                 if pair.start() and join.is_guarded(text[: pair.end(1)]):
                     return None
-                joiner = self._writing.joiner if self._needs_joiner(left[-1]) else ""
-                return _Verdict(rule, joiner.encode(), join.not_after, join.not_before)
+                return with_joiner if left[-1] in self._needs_joiner else without
         return None
 
+    def _is_blocked(self, data: bytes, space: int, verdict: _Verdict) -> bool:
+        """Whether a blocking phrase stands beside the space as whole words."""
+        for phrase in verdict.not_after:
+            if data.endswith(phrase, 0, space):
+                start = space - len(phrase)
+                previous = data[max(start - 4, 0) : start].decode(errors="ignore")[-1:]
+                if self._word_end.match(previous):
+                    return True
+        for phrase in verdict.not_before:
+            if data.startswith(phrase, space + 1):
+                end = space + 1 + len(phrase)
+                if self._word_end.match(data[end : end + _CONTEXT_BYTES].decode(errors="ignore")):
+                    return True
+        return False
+
     @cached_property
-    def _candidates(self) -> dict[str, list[tuple[str, Join]]]:
-        """The steps worth trying for each right word that a short list names, and "" for others."""
-        named = {
-            join: join.right.words for _, join in self._joins if join.right and join.right.is_short
+    def _word_end(self) -> re.Pattern[str]:
+        """A suffix may follow, so that joining one does not change what the next run decides."""
+        suffixes = any_of(word for word in self._by_suffix if len(word) > 1)
+        return re.compile(f"(?:{suffixes})*(?![{self._letters}])")
+
+    @cached_property
+    def _by_suffix(self) -> dict[str, list[_Option]]:
+        """The options worth trying for each right word that a short list names; "" for others."""
+        rights = {option.join: option.join.right for option in self._options}
+        named = {join: right.words for join, right in rights.items() if right and right.is_short}
+        return {
+            word: [option for option in self._options if word in named.get(option.join, [word])]
+            for word in {""}.union(*named.values())
         }
-        candidates = defaultdict(list)
-        for word in {""}.union(*named.values()):
-            candidates[word] = [
-                (r, j) for r, j in self._joins if j not in named or word in named[j]
-            ]
-        return dict(candidates)
+
+
+def _option(rule: str, join: Join, joiner: str) -> _Option:
+    phrases = (tuple(map(str.encode, side)) for side in (join.not_after, join.not_before))
+    verdict = _Verdict(rule, joiner.encode(), *phrases)
+    return _Option(join, verdict, verdict._replace(joiner=b""))
 
 
 def _take_changes(

@@ -35,13 +35,12 @@ class Composition:
         """The places where text may be other than NFC; outside the alphabet, that is anywhere."""
         unstable = "".join(c for c in alphabet if not unicodedata.is_normalized("NFC", c))
         marks = "".join(c for c in alphabet if unicodedata.combining(c))
-        triggers = [f"[^{class_of(set(alphabet) - set(unstable))}]"]
+        decomposed = {c: unicodedata.normalize("NFD", c) for c in alphabet if c not in unstable}
+        parts = {c: nfd for c, nfd in decomposed.items() if len(nfd) > 1 and nfd[-1] in alphabet}
+        triggers = [f"[^{class_of(decomposed)}]", *parts.values()]
         if marks:
-            triggers.append(f"[{marks}]{{2}}")
-        for character in alphabet:
-            parts = unicodedata.normalize("NFD", character)
-            if len(parts) > 1 and character not in unstable and parts[-1] in alphabet:
-                triggers.append(parts)
+            ending_in_a_mark = [c for c, nfd in decomposed.items() if unicodedata.combining(nfd[-1])]
+            triggers.append(f"[{class_of(ending_in_a_mark)}][{marks}]")
         return triggers
 
 

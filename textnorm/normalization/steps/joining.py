@@ -12,21 +12,21 @@ _LETTERS_PAST_SPACE = 3
 
 
 class Writing(NamedTuple):
-    """How a script writes joined words. All but `joiner` are character classes."""
+    """How a script writes joined words. `letters` and `marks` are character classes."""
 
     letters: str
     marks: str
     joiner: str
-    needs_joiner: str
+    needs_joiner: str  # after any other letter, the words are simply written together
 
 
 @dataclass(frozen=True, eq=False)
 class Join:
     """Joins a listed pair of words, or any `left` word to any `right` word.
 
-    A side without a list takes any word. The left word must end in one of `endings` and must not
-    be in `exclude`. No join is made where the text up to the space ends in one of `not_after`, or
-    the text from the space on begins with one of `not_before`; both are UTF-8.
+    A side without a list takes any word. The left word must end in one of `endings` and in none
+    of `not_endings`, and must not be in `exclude`. No join is made where the words up to the space
+    are one of the phrases in `not_after`, or the words from the space on are one in `not_before`.
     """
 
     guards: tuple[Guard, ...]
@@ -35,8 +35,9 @@ class Join:
     pairs: WordList | None = None
     exclude: WordList | None = None
     endings: tuple[str, ...] = ("",)
-    not_after: tuple[bytes, ...] = ()
-    not_before: tuple[bytes, ...] = ()
+    not_endings: tuple[str, ...] = ()
+    not_after: tuple[str, ...] = ()
+    not_before: tuple[str, ...] = ()
 
     def accepts(self, left: str, right: str) -> bool:
         return (
@@ -45,6 +46,7 @@ class Join:
             and (self.pairs is None or f"{left} {right}" in self.pairs.words)
             and (self.exclude is None or left not in self.exclude.words)
             and left.endswith(self.endings)
+            and not left.endswith(self.not_endings)
         )
 
     def is_guarded(self, token: str) -> bool:
