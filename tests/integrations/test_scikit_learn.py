@@ -24,3 +24,8 @@ def test_a_pipeline_runs_in_several_processes():
     model = make_pipeline(TfidfVectorizer(analyzer=Analyzer("bn")), MultinomialNB())
     scores = cross_val_score(model, TEXTS, [0, 1, 0, 1], cv=2, n_jobs=2, error_score="raise")
     assert list(scores) == [1, 1]
+
+
+def test_as_the_tokenizer_it_gives_ngrams():
+    vectorizer = TfidfVectorizer(tokenizer=Analyzer("bn"), token_pattern=None, ngram_range=(1, 2))
+    assert "ছেলে মাঠ" in vectorizer.fit(TEXTS).vocabulary_

@@ -102,8 +102,8 @@ def _cached_classifier(lang: str) -> Callable[[str | None], str]:
 
 @cache
 def _classifier(lang: str) -> Callable[[str | None], str]:
-    kinds, patterns = zip(*token_patterns(load_orthography(lang)), strict=True)
-    search = compile_grammar(f"({')|('.join(patterns)})").search
+    grammar = token_patterns(load_orthography(lang))
+    search = compile_grammar("|".join(f"({pattern})" for _, pattern in grammar)).search
 
     def classify(token: str | None) -> str:
         if token is None:
@@ -111,7 +111,8 @@ def _classifier(lang: str) -> Callable[[str | None], str]:
         # Another library's token can be several of ours, and a word in it outranks a mark.
         found, position = "punctuation", 0
         while match := search(token, position):
-            kind, position = kinds[(match.lastindex or 0) - 1], match.end()
+            kind, _ = grammar[(match.lastindex or 0) - 1]
+            position = match.end()
             if kind == "emoji":
                 found = kind
             elif kind != "punctuation":
