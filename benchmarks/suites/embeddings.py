@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 import glove
+import numpy as np
 from gensim.models import KeyedVectors
 from gensim.models.fasttext import load_facebook_vectors
 from threadpoolctl import threadpool_limits
@@ -35,7 +36,9 @@ def run(data: Path) -> Iterator[Row]:
         model = train(corpus, Settings("fasttext-sg", epochs=1))
         for name in ("vectors.vec", "model.bin"):
             model.save(Path(folder, name))
-        yield from _analogies(Path(folder, "vectors.vec"), data, normalizer)
+        questions = _real_questions(data, normalizer)
+        yield from _analogies("trained", model.vectors(), questions, Path(folder))
+        yield from _analogies("made-up", *_perfect_vectors(), Path(folder))
         yield from _loading(Path(folder))
 
 
@@ -70,17 +73,31 @@ def _glove(corpus: Corpus, data: Path, normalizer: Normalizer) -> Iterator[Row]:
         yield Row(f"GloVe on {name}", own, "Spearman", peer, other, "no worse")
 
 
-def _analogies(path: Path, data: Path, normalizer: Normalizer) -> Iterator[Row]:
-    """From one file of normalized questions. gensim finds top-1; we find top-1, 5 and 10."""
+def _real_questions(data: Path, normalizer: Normalizer) -> list[str]:
     questions = Benchmarks.read(analogy=data / "benchmarks" / "fa_analogy_sbu.csv").questions
-    lines = [" ".join(map(normalizer, question.words)) for question in questions]
-    (file := path.with_name("questions.txt")).write_text("\n".join([": all", *lines]), "utf-8")
-    ours, theirs = load_vectors(path, None), KeyedVectors.load_word2vec_format(path)
+    return [" ".join(map(normalizer, question.words)) for question in questions]
+
+
+def _perfect_vectors() -> tuple[Vectors, list[str]]:
+    """Our worst case: every answer is right, so no question leaves the search early."""
+    matrix = np.random.default_rng(0).standard_normal((100_000, 300), np.float32)
+    asked = np.arange(4000).reshape(-1, 4)
+    first, second, third, answer = asked.T
+    matrix[answer] = matrix[second] - matrix[first] + matrix[third]
+    words = [f"w{number}" for number in range(len(matrix))]
+    return Vectors(words, matrix), [" ".join(words[row] for row in rows) for rows in asked]
+
+
+def _analogies(kind: str, ours: Vectors, questions: list[str], folder: Path) -> Iterator[Row]:
+    """Both read one file of questions. gensim finds top-1; we find top-1, 5 and 10."""
+    (file := folder / "questions.txt").write_text("\n".join([": all", *questions]), "utf-8")
+    theirs = KeyedVectors(ours.dim)
+    theirs.add_vectors(ours.words, ours.matrix)
     scores, our_seconds = timed(lambda: evaluate(ours, Benchmarks.read(analogy=file))["analogy"])
     (top1, _), their_seconds = timed(
         lambda: theirs.evaluate_word_analogies(str(file), case_insensitive=False)
     )
-    work = f"Analogies, {len(ours):,} words"
+    work = f"Analogies, {kind} vectors, {len(ours):,} × {ours.dim}"
     rates = scores["covered"] / our_seconds, scores["covered"] / their_seconds
     yield Row(work, rates[0], "questions/s", "gensim", rates[1], "≥ 5×")
     yield Row(work, scores["top1"], "top-1", "gensim", top1, "the same")

@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 from click.testing import CliRunner
@@ -59,6 +62,25 @@ def test_a_failed_training_loses_nothing(write, tmp_path):
     }
 
 
+@pytest.mark.parametrize(
+    ("room", "message"), [(100, "set TMPDIR"), (10_000, "old.vec: File too large")]
+)
+def test_a_full_disk_is_named_and_leaves_nothing_behind(write, tmp_path, room, message):
+    resource = pytest.importorskip("resource")
+    corpus, old = write("corpus.txt", "a b\n" * 100), write("old.vec", VECTORS)
+    command = ["embed", "train", corpus, "--model=word2vec-sg", "--dim=5000", "-o", old]
+    result = subprocess.run(
+        [sys.executable, "-B", "-m", "textnorm", *command],
+        env=os.environ | {"TMPDIR": str(tmp_path)},
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
+        capture_output=True,
+        text=True,
+    )
+    assert message in result.stderr.splitlines()[-1]
+    assert set(tmp_path.iterdir()) == {corpus, old}
+    assert old.read_text("utf-8") == VECTORS
+
+
 def test_evaluate(write):
     command = ["evaluate", write("v.vec", VECTORS), "--lang", "fa"]
     assert "at least one of" in embed(*command).stderr
@@ -78,7 +100,13 @@ def test_evaluate(write):
 
 
 @pytest.mark.parametrize(
-    "words", [["پدر + زن − مرد"], ["پدر", "+", "زن", "-", "مرد"], ["پدر", "زن", "-مرد"]]
+    "words",
+    [
+        ["پدر + زن − مرد"],
+        ["پدر", "+", "زن", "-", "مرد"],
+        ["پدر", "زن", "-مرد"],
+        ["پدر + زن − مرد".encode().decode("ascii", "surrogateescape")],
+    ],
 )
 def test_similar(write, words):
     result = embed("similar", write("v.vec", VECTORS), "--lang", "fa", *words, "--top", 1)

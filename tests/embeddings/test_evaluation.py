@@ -29,7 +29,7 @@ def random_vectors():
     return Vectors(words, matrix), theirs
 
 
-def test_analogy_worked_out_by_hand():
+def test_analogy_worked_out_on_paper():
     # At unit length a and b cancel, which leaves c, at 0°. The word nK is then K-th nearest.
     fan = {f"n{place}": at(10 * place, length=place) for place in range(1, 12)}
     vectors = vectors_of(a=at(5), b=at(5, length=9), c=at(0), **fan)
@@ -64,9 +64,11 @@ def test_analogy_agrees_with_gensim(random_vectors, write):
     assert [scores["top5"], scores["top10"]] == [np.mean(places < 5), np.mean(places < 10)]
 
 
-def test_purity_worked_out_by_hand():
+@pytest.mark.parametrize("scale", [1, 1e30])
+def test_purity_worked_out_on_paper(scale):
     # The clusters are {a, b, c} and {d, e}; their majorities have two words each.
     vectors = vectors_of(a=[9, 0], b=[9, 1], c=[10, 0], d=[0, 9], e=[1, 9])
+    vectors.matrix *= scale
     concepts = [Concept(*item) for item in ("ax", "bx", "cy", "dy", "ey", "fz")]
     scores = evaluate(vectors, Benchmarks(concepts=concepts))["categorization"]
     assert scores == pytest.approx(
@@ -75,7 +77,7 @@ def test_purity_worked_out_by_hand():
     )
 
 
-def test_relatedness_worked_out_by_hand():
+def test_relatedness_worked_out_on_paper():
     # The cosines with o are a .89, b .80, c .71. The word big makes scaling all but remove the
     # first feature, and they become a .005, b 1, c −1. The given ranks are a 1, b 3, c 2.
     vectors = vectors_of(o=[2, 1], a=[1, 0], b=[1, 2], c=[3, -1], big=[1000, 0])

@@ -131,6 +131,7 @@ def test_too_little_text(model):
         {"epochs": 0},
         {"window": "5"},
         {"learning_rate": 0},
+        {"learning_rate": 0.5, "model": "fasttext-cbow"},
         {"subsample": 2},
     ],
 )

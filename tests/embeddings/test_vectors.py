@@ -157,6 +157,14 @@ def test_a_cut_fasttext_model_is_refused(fasttext, write):
             load_vectors(write(f"{length}.bin", data[:length]), "fa")
 
 
+def test_a_damaged_subword_is_refused_when_it_is_used(write):
+    model = FastText([["a", "b"]], vector_size=2, bucket=1, min_count=1, min_n=4)
+    model.wv.vectors_ngrams[:] = np.nan
+    save_facebook_model(model, str(path := write("v.bin", "")))
+    with pytest.raises(InputError, match="subword holds NaN"):
+        load_vectors(path, None).get("ab")
+
+
 def test_mutated_files_load_or_are_refused_in_one_line(fasttext, write, mutate):
     originals = [TEXT.encode(), binary(), fasttext[1].read_bytes()]
     choose = random.Random(1)

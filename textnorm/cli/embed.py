@@ -197,7 +197,9 @@ def similar(words: tuple[str, ...], top: int, as_json: bool, **loading: Any) -> 
 
     if unknown := [word for word in words if word.startswith("--")]:
         raise click.NoSuchOption(unknown[0])
-    positive, negative = parse_sum(" ".join(words))
+    # In an ASCII locale, Python hands over the UTF-8 bytes of an argument as surrogates.
+    expression = " ".join(words).encode(errors="surrogateescape").decode(errors="replace")
+    positive, negative = parse_sum(expression)
     vectors = _load(**loading, subwords=True)
     neighbours = vectors.similar(positive, negative, top)
     if built := [word for word in positive + negative if word not in vectors]:

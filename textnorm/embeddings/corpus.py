@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from itertools import cycle
 from pathlib import Path
 from shutil import copyfileobj
-from tempfile import TemporaryDirectory, TemporaryFile
+from tempfile import TemporaryFile
 
+from textnorm.embeddings.scratch import scratch_folder
 from textnorm.errors import InputError
 
 # gensim drops what lies past 10,000 words in a batch, so long lines are folded well below that.
@@ -45,8 +46,8 @@ class Corpus:
 @contextmanager
 def spooled(sentences: Iterable[Sequence[str]]) -> Iterator[Corpus]:
     """Write sentences to a temporary corpus, which training can read many times from threads."""
-    with TemporaryDirectory(prefix="textnorm-", ignore_cleanup_errors=True) as folder:
-        corpus = Corpus(Path(folder, "corpus.txt"), Counter())
+    with scratch_folder() as folder:
+        corpus = Corpus(folder / "corpus.txt", Counter())
         _write_mixed(_lines(sentences, corpus.counts), corpus.path)
         yield corpus
 

@@ -81,7 +81,7 @@ def _purity(matrix: Matrix, categories: NDArray[np.str_], clusters: int, seed: i
     with warnings.catch_warnings():
         # Words that share a vector can leave a cluster empty, which purity allows for.
         warnings.simplefilter("ignore", ConvergenceWarning)
-        assigned = KMeans(clusters, n_init=1, random_state=seed).fit_predict(matrix)
+        assigned = KMeans(clusters, n_init=1, random_state=seed).fit_predict(matrix.astype(float))
     return float(contingency_matrix(categories, assigned).max(axis=0).sum() / len(categories))
 
 

@@ -11,7 +11,8 @@ from tempfile import TemporaryFile
 from typing import IO
 
 from textnorm.embeddings.corpus import MAX_WORD_CHARS
-from textnorm.embeddings.matrices import MAX_DIM, Matrix
+from textnorm.embeddings.matrices import MAX_DIM, Matrix, first_broken_row
+from textnorm.embeddings.scratch import scratch_folder
 from textnorm.embeddings.word2vec import MAX_WORD_BYTES
 from textnorm.errors import InputError, needs_extra
 from textnorm.records.compression import compression_of
@@ -48,7 +49,9 @@ class Subwords:
     def vector(self, word: str) -> Matrix | None:
         """The mean of the word's n-grams, or None if it is too short to have any."""
         ngrams = self.ngram_vectors(word)
-        return ngrams.mean(axis=0) if len(ngrams) else None
+        if first_broken_row(ngrams) is not None:
+            raise InputError("the fastText model is damaged: a subword holds NaN or infinity")
+        return ngrams.mean(axis=0, dtype=float).astype(np.float32) if len(ngrams) else None
 
     def _hashes(self, word: str) -> list[int]:
         with needs_extra("embeddings"):
@@ -114,7 +117,11 @@ def _map(path: Path) -> mmap.mmap:
     if not compression_of(path):
         with path.open("rb") as file:
             return _map_file(file)
-    with open_input(path) as stream, TemporaryFile() as unpacked:
+    with (
+        open_input(path) as stream,
+        scratch_folder() as folder,
+        TemporaryFile(dir=folder) as unpacked,
+    ):
         copyfileobj(stream, unpacked)
         unpacked.flush()
         return _map_file(unpacked)

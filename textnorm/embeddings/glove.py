@@ -12,7 +12,6 @@ from textnorm.embeddings.matrices import Matrix
 from textnorm.embeddings.settings import Settings
 from textnorm.errors import InputError
 
-_LEARNING_RATE = 0.05
 # The paper's 100 is for billions of words. On millions, 10 scores better.
 _FULL_WEIGHT_COUNT = np.float32(10)
 # Keeps one bad step from overflowing.
@@ -40,7 +39,7 @@ def train_glove(
             raise InputError("too little text: no sentence has two words that are frequent enough")
         random.shuffle(pairs)
         chunks = np.array_split(pairs, max(jobs, len(pairs) // _CHUNK_PAIRS))
-        rate = np.float32(settings.learning_rate or _LEARNING_RATE)
+        rate = np.float32(settings.rate)
         for _ in range(settings.passes):
             for _ in pool.map(lambda chunk: _fit(chunk, vectors, biases, rate), chunks):
                 advance(1 / len(chunks))

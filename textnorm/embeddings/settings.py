@@ -46,8 +46,13 @@ class Settings:
             value = getattr(self, name)
             if value is not None and not (type(value) in (int, float) and 0 <= value < 1):
                 raise ConfigError(f"{name} must be a fraction such as 0.001, not {value!r}")
-        if self.learning_rate == 0:
-            raise ConfigError("learning_rate must be above 0")
+        # gensim's fastText CBOW does not bound its steps, and crashes once they overflow.
+        highest = 1 / max(self.window, 5) if self.model == "fasttext-cbow" else 1
+        if not 0 < self.rate <= highest:
+            raise ConfigError(
+                f"for {self.model} with window {self.window}, "
+                f"learning_rate must be above 0 and at most {highest:.3g}, not {self.rate}"
+            )
 
     @property
     def passes(self) -> int:
@@ -55,3 +60,17 @@ class Settings:
         if self.epochs is not None:
             return self.epochs
         return 25 if self.model == "glove" else 5
+
+    @property
+    def rate(self) -> float:
+        """The learning rate at which training starts."""
+        if self.learning_rate is not None:
+            return self.learning_rate
+        return 0.025 if self.model.startswith("word2vec") else 0.05
+
+    @property
+    def thinning(self) -> float:
+        """The threshold of subsampling that will be used."""
+        if self.subsample is not None:
+            return self.subsample
+        return 1e-4 if self.model.startswith("fasttext") else 1e-3

@@ -7,15 +7,13 @@ from typing import Any, BinaryIO
 
 from textnorm.embeddings import word2vec
 from textnorm.embeddings.corpus import Corpus, spooled
-from textnorm.embeddings.matrices import Matrix, first_broken_row
+from textnorm.embeddings.matrices import Matrix
 from textnorm.embeddings.settings import Settings
 from textnorm.embeddings.vectors import Vectors
-from textnorm.errors import ConfigError, needs_extra
+from textnorm.errors import needs_extra
 from textnorm.records.compression import compression_of
 from textnorm.records.files import atomic_output
 
-# The defaults of the fastText tool, where gensim's differ.
-_FASTTEXT_DEFAULTS = {"alpha": 0.05, "sample": 1e-4}
 _MAX_BUCKETS = 2_000_000
 # Enough to keep collisions rare, without an 800 MB model for a small corpus.
 _BUCKETS_PER_WORD = 20
@@ -68,12 +66,8 @@ def train(
     if settings.model == "glove":
         with needs_extra("embeddings"):
             from textnorm.embeddings.glove import train_glove
-        model = Model(*train_glove(sentences, settings, jobs, advance))
-    else:
-        model = _train_gensim(sentences, settings, jobs, advance)
-    if first_broken_row(model.matrix) is not None:
-        raise ConfigError("training overflowed; lower the learning rate or the window")
-    return model
+        return Model(*train_glove(sentences, settings, jobs, advance))
+    return _train_gensim(sentences, settings, jobs, advance)
 
 
 def _train_gensim(
@@ -85,20 +79,20 @@ def _train_gensim(
 
     family, _, architecture = settings.model.partition("-")
     vocabulary = corpus.vocabulary(settings.min_count)
-    options: dict[str, float] = {
+    options = {
         "sg": int(architecture == "sg"),
         "vector_size": settings.dim,
         "window": settings.window,
         "negative": settings.negative,
         "min_count": settings.min_count,
         "seed": settings.seed,
+        "alpha": settings.rate,
+        "sample": settings.thinning,
         "workers": jobs,
     }
-    rates = {"alpha": settings.learning_rate, "sample": settings.subsample}
-    options |= {name: rate for name, rate in rates.items() if rate is not None}
     if family == "fasttext":
         buckets = min(_MAX_BUCKETS, _BUCKETS_PER_WORD * len(vocabulary))
-        model = FastText(bucket=buckets, **_FASTTEXT_DEFAULTS | options)
+        model = FastText(bucket=buckets, **options)
     else:
         model = Word2Vec(**options)
     model.build_vocab_from_freq(vocabulary)

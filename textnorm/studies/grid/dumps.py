@@ -5,8 +5,8 @@ from contextlib import closing, contextmanager, suppress
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
+from textnorm.embeddings.scratch import scratch_folder
 from textnorm.errors import InputError
 from textnorm.records.parallel import ordered_map
 from textnorm.wikipedia import plain_text
@@ -21,9 +21,9 @@ def extracted(dumps: Sequence[Path], lang: str, jobs: int) -> Iterator[Path]:
     pages = (page for dump in dumps for page in read_pages(dump, lang, lambda amount: None))
     wikitexts = (page.wikitext for page in pages if isinstance(page, Page))
     batches = iter(lambda: list(islice(wikitexts, _BATCH_PAGES)), [])
-    with TemporaryDirectory(prefix="textnorm-") as folder:
+    with scratch_folder() as folder:
         with (
-            (path := Path(folder, "articles.txt")).open("wb") as file,
+            (path := folder / "articles.txt").open("wb") as file,
             closing(ordered_map(partial(_convert, lang), batches, jobs)) as texts,
         ):
             file.writelines(texts)

@@ -109,6 +109,8 @@ def _run(runs: Runs, form: Form, settings: Settings, benchmarks: Benchmarks) -> 
         "form": form.name,
         **asdict(settings),
         "epochs": settings.passes,
+        "learning_rate": settings.rate,
+        "subsample": settings.thinning,
         "vectors": runs.vectors_path(form, settings).relative_to(runs.folder).as_posix(),
         "scores": runs.scores(form, settings, benchmarks),
     }
