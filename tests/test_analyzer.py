@@ -56,6 +56,20 @@ def test_stems_are_spelled_as_the_profile_spells(profile):
     ]
 
 
+@pytest.mark.parametrize(
+    ("lang", "negated", "look_alikes"),
+    [
+        ("fa", "نمی\u200cخرم نخرید نیامدند نیفتاد برنگشتم ننوشتم", "نوشتم نویسندگان نشستند"),
+        ("bn", "দেখিনি যাবেনা জানিনা", "জানি কিনি শুনি"),
+    ],
+)
+def test_a_negated_verb_keeps_its_negation(lang, negated, look_alikes):
+    analyze = Analyzer(lang)
+    assert analyze(negated) == negated.split(" ")
+    assert analyze(look_alikes) == [textnorm.stem(word, lang) for word in look_alikes.split()]
+    assert set(analyze(look_alikes)).isdisjoint(look_alikes.split())
+
+
 def test_only_words_are_stemmed():
     text = "https://example.org/دختران 3.14 a@example.org @user"
     assert Analyzer("fa")(text) == text.split()

@@ -10,7 +10,13 @@ from textnorm.segmentation import KINDS, Token, Tokenizer
 from textnorm.segmentation.memo import Memo
 from textnorm.segmentation.streaming import whole_lines
 from textnorm.stemming import Stemmer
-from textnorm.stoplists import NEGATION, builtin_stopwords, read_word_list, stopword_groups
+from textnorm.stoplists import (
+    NEGATION,
+    builtin_stopwords,
+    read_word_list,
+    stopword_groups,
+    without_negation,
+)
 
 DROPPED_KINDS = ("punctuation", "emoji", "hashtag")
 
@@ -73,8 +79,7 @@ class Analyzer:
             stopwords = engine.stopwords or builtin_stopwords(lang)
         listed = self._spell(stopwords or ()) | self._spell(add_stopwords)
         self.stopwords = listed - self._spell(keep_words)
-        # A stem has no polarity: that of "is not" is "be". Another library's stems stay its own.
-        self._unstemmed = self._spell(() if engine.stemmer else stopword_groups(lang)[NEGATION])
+        self._negations = self._spell(stopword_groups(lang)[NEGATION])
         self._start_cache()
 
     def __call__(self, text: str) -> list[str]:
@@ -118,11 +123,18 @@ class Analyzer:
         """What a token becomes; nothing, if it is dropped."""
         if token in self.stopwords or (kind := self._kind(token)) in self.drop:
             return ""
-        if not self.stemmer or kind != "word" or token in self._unstemmed:
+        if not self.stemmer or kind != "word":
             return token
         stem = self.stemmer(token)
-        # A stem from our lexicon has the standard spelling, which the profile may not allow.
-        if self.normalizer and isinstance(self.stemmer, Stemmer) and not token.startswith(stem):
+        # Another library's stems stay its own.
+        if stem == token or not isinstance(self.stemmer, Stemmer):
+            return stem
+        # A stem has no polarity: that of "didn't buy" is "buy".
+        affirmatives = without_negation(token, self.lang)
+        if token in self._negations or stem in map(self.stemmer, affirmatives):
+            return token
+        # A stem from the lexicon has the standard spelling, which the profile may not allow.
+        if self.normalizer and not token.startswith(stem):
             return self.normalizer(stem)
         return stem
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from types import MappingProxyType
+from typing import Any
 
 from textnorm.datafiles import RESOURCES, check_language, read_words, read_yaml
 from textnorm.errors import ConfigError
@@ -20,8 +21,7 @@ def stopword_groups(lang: str) -> Mapping[str, frozenset[str]]:
     >>> "এবং" in stopword_groups("bn")["conjunctions"]
     True
     """
-    check_language(lang)
-    groups = read_yaml(RESOURCES / "stopwords" / f"{lang}.yaml")["groups"]
+    groups = _read(lang)["groups"]
     return MappingProxyType({name: _spellings(words) for name, words in groups.items()})
 
 
@@ -30,12 +30,33 @@ def builtin_stopwords(lang: str, *, negations: bool = False) -> frozenset[str]:
     return frozenset().union(*(groups[name] for name in groups if negations or name != NEGATION))
 
 
+def without_negation(word: str, lang: str) -> list[str]:
+    """What the word could be the negative of, going by its affixes alone.
+
+    >>> without_negation("দেখিনি", "bn")
+    ['দেখি']
+    """
+    affixes = _negative_affixes(lang)
+    return [affix.sub(rest, word) for affix, rest in affixes if affix.search(word)]
+
+
 def read_word_list(path: Path) -> list[str]:
     """A user's words, one a line. Words in a row would match no token, so they are refused."""
     entries = read_words(path)
     if entries and all(re.search(r"\S[\s,;،]+[^\s,;،]", entry) for entry in entries):
         raise ConfigError(f"{path}: expected one word a line, and found {entries[0]!r:.40}")
     return entries
+
+
+@cache
+def _read(lang: str) -> dict[str, Any]:
+    check_language(lang)
+    return read_yaml(RESOURCES / "stopwords" / f"{lang}.yaml")
+
+
+@cache
+def _negative_affixes(lang: str) -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(affix), rest) for affix, rest in _read(lang)["negative_affixes"].items()]
 
 
 def _spellings(words: str) -> frozenset[str]:
