@@ -47,10 +47,10 @@ repetition:                         # Each is a share of the characters.
 
 deduplicate:
   near: true                        # With false, only exact copies go.
-  similarity: 0.7                   # The least Jaccard similarity of a near copy's shingles.
-  shingle_characters: 20
-  bands: 24                         # For a lower similarity, use more bands of fewer hashes.
-  hashes_per_band: 6
+  similarity: 0.8                   # The least Jaccard similarity of a near copy's shingles.
+  shingle_characters: 8
+  bands: 32                         # For a lower similarity, use more bands of fewer hashes.
+  hashes_per_band: 8
 
 execution:
   tasks: 0                          # Also the most files in kept/. 0 goes by the input's size.

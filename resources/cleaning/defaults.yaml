@@ -37,10 +37,12 @@ repetition:
   max_repeated_10gram_share: 0.3
 deduplicate:
   near: true
-  similarity: 0.7
-  shingle_characters: 20
-  bands: 24
-  hashes_per_band: 6
+  similarity: 0.8
+  # Short shingles forgive scattered edits, so the similarity can be high enough to spare distinct
+  # pages that share their boilerplate.
+  shingle_characters: 8
+  bands: 32
+  hashes_per_band: 8
 execution:
   tasks: 0
 ray:

@@ -38,7 +38,10 @@ def as_presentation_forms(text):
         ("fa", f"{PERSIAN} https://example.com/{'a-long-latin-path/' * 20}"),
         ("fa", "الگوریتم التهاب را البته کم کرد"),
         ("fa", "گوشی خوبیه ولی باتریش زود تموم میشه"),
+        ("fa", "سرعت بالا، مصرف بالا، الان الکی گران"),
+        ("fa", "والیبال المپیک: علی برابر علی"),
         ("bn", BENGALI),
+        ("bn", BENGALI.replace("র", "ৱ")),
         ("bn", f"{BENGALI} অসমীয়া ভাষায় এর নাম ব্ৰহ্মপুত্ৰ।"),
     ],
 )
@@ -102,6 +105,11 @@ def test_prose_passes_every_check(lang, prose):
 )
 def test_each_kind_of_poor_text_has_its_reason(reason, spoil, prose):
     assert QualityCheck("fa")(spoil(prose(0))).reason == reason
+
+
+def test_an_interview_is_not_a_list(prose):
+    answers = [prose(seed, sentences=4).replace("\n", " ") for seed in range(5)]
+    assert QualityCheck("fa")("\n".join(f"- {answer}" for answer in answers)) is None
 
 
 def test_verse_without_punctuation_is_kept(prose):

@@ -43,6 +43,16 @@ def test_near_copies_go_and_distinct_documents_stay(lang, run, jsonl, prose):
     ]
 
 
+def test_distinct_pages_that_share_a_long_footer_stay(run, jsonl, prose):
+    footer = prose(0, sentences=24)
+    assert not run(jsonl([f"{prose(seed, sentences=8)}\n{footer}" for seed in range(1, 9)])).dropped
+
+
+def test_texts_without_letters_are_copies_only_if_they_are_the_same(run, jsonl):
+    out = run(jsonl(["😀", "🎉", "?", "!", "😀"]), {"language": False, "quality": False})
+    assert out.reasons == {4: "exact_duplicate"}
+
+
 def test_a_chain_of_small_changes_does_not_collapse_to_one(run, jsonl, prose):
     lines = prose(1, sentences=80).split("\n")
     out = run(jsonl(["\n".join(lines[start : start + 20]) for start in range(60)]))

@@ -69,9 +69,10 @@ def can_run(*command):
     return shutil.which(command[0]) and not subprocess.run(command, capture_output=True).returncode
 
 
-def test_ray_gives_the_same_bytes_and_addresses_only_loopback(corpus, run, results):
+def test_ray_gives_the_same_bytes_and_addresses_only_loopback(corpus, run, results, monkeypatch):
     if not (find_spec("ray") and can_run(*ISOLATED, *TRACED, "true")):
         pytest.skip("needs Ray, strace, ip, and the right to make a network namespace")
+    monkeypatch.setenv("HOME", str(Path.cwd()))  # Ray saves a token there.
     Path("job.yaml").write_text("version: 1\nexecution: {tasks: 2}")
     job = f"-m textnorm clean {corpus} --lang fa -o ray --config job.yaml --executor ray -j 2"
     subprocess.run([*ISOLATED, *TRACED, sys.executable, *job.split()], check=True, timeout=600)

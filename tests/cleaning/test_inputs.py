@@ -88,6 +88,11 @@ def test_one_file_is_shared_between_tasks_at_document_ends(name, save, options, 
     assert len(list(Path("out/kept").iterdir())) > 1
 
 
+def test_lines_may_end_in_cr_alone(run):
+    Path("in.txt").write_bytes(b"one\rtwo\r\rthree\r")
+    assert [record["text"] for record in run("in.txt", ONLY_READ).kept] == ["one\ntwo", "three"]
+
+
 @pytest.mark.parametrize("name", ["in.parquet", "in.parquet.gz"])
 def test_parquet_columns_become_fields(name, run, prose):
     table = pyarrow.table(
@@ -130,6 +135,7 @@ def test_an_empty_file_gives_an_empty_report(run, jsonl):
         ("in.txt", "سلام".encode("cp1256"), "--encoding"),
         ("in.txt", "سلام دنیا".encode("utf-16"), "--encoding"),
         ("in.jsonl.gz", gzip.compress(b'{"text": "x"}\n' * 99)[:-9], "in.jsonl.gz: cut short"),
+        ("in.json", b'[\n {\n  "text": "x"\n }\n]', "object on each line"),
         ("in.parquet", b"not Parquet", "in.parquet: damaged"),
         ("in.csv", b"text\nx", "convert it to JSONL"),
     ],

@@ -26,8 +26,9 @@ def test_samples_do_not_depend_on_how_the_work_is_divided(run, jsonl):
 
 def test_users_text_stays_text(run, jsonl):
     markup = "<script>alert(1)</script>"
-    run(jsonl([{"id": markup, "text": f"سلام {markup}"}], "<img src=x>.jsonl"))
+    run(jsonl([{"id": markup, "text": f"{'سلام ' * 9}{markup}"}], "<img src=x>.jsonl"))
     page = Path("out/report.html").read_text()
-    assert '<p class="sample" dir="auto">سلام &lt;script&gt;' in page
+    assert '<p class="sample" dir="rtl">سلام' in page
+    assert "سلام &lt;script&gt;" in page
     assert "<script" not in page
     assert "<img" not in page

@@ -1,3 +1,4 @@
+import json
 import os
 import resource
 import signal
@@ -137,6 +138,29 @@ def test_other_settings_leave_nothing_of_the_earlier_job(inputs, run):
     config = {"quality": {"min_words": 1000}}
     assert run(inputs, config).files == run(inputs, config, output="fresh").files
     assert len(list(Path("out/.textnorm").glob("jobs/*"))) == 1
+
+
+@pytest.mark.parametrize("data", [b'{"body": "x"}', b"\0"])
+def test_a_job_that_fails_leaves_the_earlier_results(data, inputs, run, results):
+    earlier = run(inputs).files
+    Path("bad.jsonl").write_bytes(data)
+    with pytest.raises(InputError):
+        run("bad.jsonl")
+    assert results().files == earlier
+    assert run(inputs).files == earlier
+    assert not list(Path("out").rglob("work"))
+
+
+def test_an_edited_charmap_is_noticed(run, jsonl):
+    path = jsonl(["کتاب x"])
+    for letter, entry in [
+        ("y", "U+0079 LATIN SMALL LETTER Y"),
+        ("z", "U+007A LATIN SMALL LETTER Z"),
+    ]:
+        rule = {"name": "mine", "reason": "A test.", "map": {"U+0078 LATIN SMALL LETTER X": entry}}
+        Path("mine.yaml").write_text(json.dumps({"version": 1, "rules": [rule]}))
+        out = run(path, {"normalize": {"charmaps": ["mine.yaml"]}, "quality": False})
+        assert out.kept[0]["text"] == f"کتاب {letter}"
 
 
 def test_changed_input_is_noticed_even_with_its_size_and_time_kept(run, jsonl, prose):

@@ -58,7 +58,8 @@ def _shift(width: int) -> np.uint64:
 
 def scramble(hashes: Hashes) -> Hashes:
     """Make every bit depend on the whole hash, as the finalizer of SplitMix64 does."""
-    mixed = (hashes ^ (hashes >> 30)) * np.uint64(0xBF58476D1CE4E5B9)
+    mixed: Hashes = (hashes ^ (hashes >> 30)) * np.uint64(0xBF58476D1CE4E5B9)
     mixed ^= mixed >> 27
     mixed *= np.uint64(0x94D049BB133111EB)
-    return mixed ^ (mixed >> 31)
+    mixed ^= mixed >> 31
+    return mixed

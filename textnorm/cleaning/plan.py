@@ -18,7 +18,7 @@ from textnorm.records.compression import compression_of
 
 _TYPICAL_COMPRESSION_RATIO = 4
 # Shards stay small until there are enough for the cores of a large machine, and then grow.
-_SMALL_SHARD_BYTES = 2 << 20
+_SMALL_SHARD_BYTES = 4 << 20
 _LARGE_SHARD_BYTES = 256 << 20
 _SHARDS_FOR_ONE_MACHINE = 128
 _MOST_SHARDS = 1000

@@ -45,7 +45,7 @@ def render_report(stats: dict[str, Any]) -> str:
     return render(
         "cleaning.html",
         stats=stats,
-        language=language_data(stats["lang"])["name"],
+        language=language_data(stats["lang"]),
         steps=reasons_by_step(),
         rule_reasons={rule.name: rule.reason for rule in available_rules(stats["lang"])},
     )

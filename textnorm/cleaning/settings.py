@@ -38,7 +38,7 @@ def _defaults() -> dict[str, Section]:
 
 def section(lang: str, name: str, changes: Mapping[str, object]) -> Section:
     """One step's settings, with the changes checked against the kind of each default."""
-    defaults = _defaults()[name] | language_data(lang)["settings"].get(name, {})
+    defaults: Section = _defaults()[name] | language_data(lang)["settings"].get(name, {})
     for key, value in changes.items():
         if key not in defaults:
             raise ConfigError(f"{name} has no setting {key!r}: choose from {', '.join(defaults)}")

@@ -5,6 +5,7 @@
 version: 1
 name: Bengali
 script: Bengali
+direction: ltr
 # What is ignored, and which letters count as one, when words and patterns are looked up.
 ignored: "[\u200c\u200d\u09bc।,?!]"
 same_letters:

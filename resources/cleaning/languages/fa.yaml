@@ -5,6 +5,7 @@
 version: 1
 name: Persian
 script: Arabic
+direction: rtl
 # What is ignored, and which letters count as one, when words and patterns are looked up.
 ignored: "[\u0640\u064b-\u065f\u0670.،؛؟!:۔]"
 same_letters:

@@ -71,7 +71,7 @@ class _Markers:
         self.name: str = data["name"]
         self.addresses = re.compile("|".join(shared_patterns()[kind] for kind in ("url", "email")))
         self._languages = list(data["markers"])
-        self._ignored = re.compile(data["ignored"])
+        self._ignored: re.Pattern[str] = re.compile(data["ignored"])
         self._same_letters = [
             (unicodedata.lookup(variant), unicodedata.lookup(letter))
             for variant, letter in data["same_letters"].items()

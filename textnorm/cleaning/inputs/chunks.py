@@ -32,12 +32,16 @@ def _whole_lines(source: Source, encoding: str, errors: str) -> Iterator[Chunk]:
     line = 1
     for part in read_blocks(source.path, encoding, errors):
         data = part.load().data
+        offset = part.start if isinstance(part, FileRange) else None
         if line == 1 and b"\0" in data[:64]:
             raise InputError(
                 f"{source.name}: not UTF-8 text; give its encoding with --encoding (such as "
                 "utf-16), its format with --format, or its compression in its name"
             )
-        yield Chunk(data, line, part.start if isinstance(part, FileRange) else None)
+        # A block runs up to an LF, so this is a whole file, whose lines may end in CR alone.
+        if line == 1 and b"\n" not in data and b"\r" in data:
+            data, offset = data.replace(b"\r", b"\n"), None
+        yield Chunk(data, line, offset)
         line += data.count(b"\n")
 
 

@@ -13,6 +13,7 @@ from textnorm.records.fields import describe_missing
 
 _DOCUMENT = re.compile(rb"^(?:[ \t\r]*+[^ \t\r\n].*+\n?)++", re.MULTILINE)
 _LONGEST_MACHINE_INTEGER = 18
+_NOT_UTF8 = "not valid UTF-8; give the file's encoding with --encoding, or pass --errors replace"
 
 
 def _exact_integer(digits: str) -> object:
@@ -96,7 +97,8 @@ class Schema(NamedTuple):
         except UnicodeDecodeError:
             problem = _NOT_UTF8
         except json.JSONDecodeError as error:
-            problem = f"not valid JSON ({error.msg.removesuffix(' at')} at column {error.colno})"
+            mistake = f"{error.msg.removesuffix(' at')} at column {error.colno}"
+            problem = f"not valid JSON ({mistake}); JSONL has one whole object on each line"
         except (RecursionError, orjson.JSONEncodeError):
             problem = "nested too deeply, or holds half of a surrogate pair"
         else:
@@ -117,9 +119,6 @@ class Schema(NamedTuple):
     def _unreadable(self, content: bytes, place: str, problem: str) -> Record:
         raw = content.removesuffix(b"\r").decode(errors="backslashreplace")
         return Record(place, {self.text_field: raw}, problem)
-
-
-_NOT_UTF8 = "not valid UTF-8; give the file's encoding with --encoding, or pass --errors replace"
 
 
 def _documents(data: bytes, line: int) -> Iterator[tuple[int, bytes]]:
