@@ -8,6 +8,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+Build = Callable[[], Callable[[str], object]]
+
 TEXTNORM = str(Path(sys.executable).with_name("textnorm"))
 _LAUNCHER = """
 import resource, subprocess, sys, time
@@ -52,14 +54,28 @@ def megabytes(texts: Sequence[str]) -> float:
     return sum(len(text.encode()) for text in texts) / 1e6
 
 
-def throughput(build: Callable[[], Callable[[str], object]], texts: Sequence[str]) -> float:
+def throughput(build: Build, texts: Sequence[str]) -> float:
     """MB/s of CPU time for one pass of a newly built function, so that its caches start cold."""
-    function = build()
+    seconds = _seconds(build(), texts)
+    return megabytes(texts) / seconds
+
+
+def side_by_side(*contenders: tuple[Build, Sequence[str]], turns: int = 20) -> list[float]:
+    """Like `throughput`, but the contenders take turns, so that a noisy machine slows all alike."""
+    functions = [build() for build, _ in contenders]
+    seconds = [0.0] * len(contenders)
+    for turn in range(turns):
+        for index, (_, texts) in enumerate(contenders):
+            share = texts[len(texts) * turn // turns : len(texts) * (turn + 1) // turns]
+            seconds[index] += _seconds(functions[index], share)
+    return [megabytes(texts) / spent for (_, texts), spent in zip(contenders, seconds, strict=True)]
+
+
+def _seconds(function: Callable[[str], object], texts: Sequence[str]) -> float:
     start = time.process_time()
     for text in texts:
         function(text)
-    seconds = time.process_time() - start
-    return megabytes(texts) / seconds
+    return time.process_time() - start
 
 
 def run_command(*command: str | Path) -> Usage:

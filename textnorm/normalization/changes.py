@@ -27,7 +27,7 @@ def splice(text: str, changes: Iterable[Change]) -> str:
     >>> splice("a-b-c", [(1, 2, ""), (3, 4, "++")])
     'ab++c'
     """
-    pieces = []
+    pieces: list[str] = []
     done = 0
     for start, end, new in changes:
         pieces += text[done:start], new

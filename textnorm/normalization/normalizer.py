@@ -108,10 +108,7 @@ class Normalizer:
 
     def count_edits(self, text: str) -> Counter[str]:
         """How many edits each rule makes. Quicker than counting what `explain` gives."""
-        counts: Counter[str] = Counter()
-        for layer in self._pipeline.trace(text)[1]:
-            counts[layer.rule] += len(layer.changes)
-        return counts
+        return self._pipeline.count(text)
 
     def __getstate__(self) -> dict[str, Any]:
         return self._recipe.to_state()

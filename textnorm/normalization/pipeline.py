@@ -1,5 +1,6 @@
 """Arranges rules into stages, and runs them."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from textnorm.normalization.changes import Layer
@@ -8,6 +9,7 @@ from textnorm.normalization.shortcuts import Shortcuts
 from textnorm.normalization.stages import MAX_ROUNDS, Stage
 from textnorm.normalization.stages.joins import JoinStage
 from textnorm.normalization.stages.lines import LineStage
+from textnorm.normalization.stages.repeat import RepeatStage
 from textnorm.normalization.stages.words import WordStage
 from textnorm.normalization.steps.guards import Guard
 from textnorm.normalization.steps.patterns import any_of
@@ -18,61 +20,44 @@ _WORTH_ACCELERATING = 20_000
 
 
 class Pipeline:
-    """Word rules, line rules, users' rules and joins; then the later phases."""
-
     def __init__(self, rules: Sequence[Rule], script: Script) -> None:
         claimed = _claimed_by_users(rules)
         rules = [_leaving_alone(claimed, rule) for rule in rules]
-
-        def select(phase: Phase, *scopes: Scope, custom: bool = False) -> list[Rule]:
-            return [
-                r for r in rules if (r.phase, r.is_custom) == (phase, custom) and r.scope in scopes
-            ]
-
-        words = WordStage(select(Phase.MAIN, Scope.WORD, Scope.GAP), script.alphabet)
-        self._main: list[Stage] = [words]
-        if lines := select(Phase.MAIN, Scope.LINE):
-            self._main.append(LineStage(lines, words, MAX_ROUNDS))
-        once = [LineStage([rule], words, 1) for rule in select(Phase.MAIN, Scope.LINE, custom=True)]
-        self._main += once
-        if script.writing and (joins := [rule for rule in rules if rule.scope is Scope.JOIN]):
-            self._main.append(JoinStage(joins, script.writing))
-        self._repeated: list[Stage] = []
-        if late := select(Phase.AFTER_JOINS, Scope.WORD):
-            self._main.append(WordStage(late + select(Phase.MAIN, Scope.GAP), script.alphabet))
-            self._repeated = [stage for stage in self._main if stage not in once]
-        last = [rule for rule in rules if rule.phase is Phase.LAST]
-        self._last: list[Stage] = [LineStage(last, None, 1)] if last else []
-
+        self._words = WordStage(_select(rules, Phase.MAIN, Scope.WORD, Scope.GAP), script.alphabet)
+        self._stages = _arrange(rules, script, self._words)
         self._frequent = [text for text in script.frequent if not any(text in c for c in claimed)]
-        self._words, self._url_signs = words, script.url_signs
+        self._url_signs = script.url_signs
         self._shortcuts: Shortcuts | None = None
         self._characters_seen = 0
 
     def accelerate(self) -> None:
-        for stage in self._main:
+        for stage in self._stages:
             stage.accelerate()
-        self._shortcuts = Shortcuts(
-            self._frequent, lambda text: self._words.trace(text, None), self._url_signs
-        )
+        self._shortcuts = Shortcuts(self._frequent, self._words, self._url_signs)
 
     def apply(self, text: str) -> str:
-        if self._shortcuts is None and not self._warm_up(text):
+        if not (shortcuts := self._shortcuts or self._warm_up(text)):
             return self._trace(text, None)
-        shortened = self._shortcuts.apply(text)  # type: ignore[union-attr]
+        shortened = shortcuts.apply(text)
         try:
             data = shortened.encode()
         except UnicodeEncodeError:
             return self._trace(text, None)
-        result = self._run(data)
+        result = data
+        for stage in self._stages:
+            result = stage.apply(result)
         return shortened if result is data else result.decode()
 
     def apply_utf8(self, data: bytes) -> bytes:
         text = data.decode()
-        if self._shortcuts is None and not self._warm_up(text):
+        if not (shortcuts := self._shortcuts or self._warm_up(text)):
             return self._trace(text, None).encode()
-        shortened = self._shortcuts.apply(text)  # type: ignore[union-attr]
-        return self._run(data if shortened is text else shortened.encode())
+        shortened = shortcuts.apply(text)
+        if shortened is not text:
+            data = shortened.encode()
+        for stage in self._stages:
+            data = stage.apply(data)
+        return data
 
     def trace(self, text: str) -> tuple[str, list[Layer]]:
         if self._shortcuts is None:
@@ -80,38 +65,48 @@ class Pipeline:
         layers: list[Layer] = []
         return self._trace(text, layers), layers
 
-    def _warm_up(self, text: str) -> bool:
+    def count(self, text: str) -> Counter[str]:
+        edits: Counter[str] = Counter()
+        if shortcuts := self._shortcuts or self._warm_up(text):
+            text = shortcuts.apply_and_count(text, edits)
+        for layer in self.trace(text)[1]:
+            edits[layer.rule] += len(layer.changes)
+        return +edits
+
+    def _warm_up(self, text: str) -> Shortcuts | None:
         self._characters_seen += len(text) + 100  # a call has its own cost
         if self._characters_seen > _WORTH_ACCELERATING:
             self.accelerate()
-        return self._shortcuts is not None
-
-    def _run(self, data: bytes) -> bytes:
-        for stage in self._main:
-            data = stage.apply(data)
-        if self._repeated:
-            for _ in range(MAX_ROUNDS):
-                before = data
-                for stage in self._repeated:
-                    data = stage.apply(data)
-                if data == before:
-                    break
-        for stage in self._last:
-            data = stage.apply(data)
-        return data
+        return self._shortcuts
 
     def _trace(self, text: str, layers: list[Layer] | None) -> str:
-        for stage in self._main:
-            text = stage.trace(text, layers)
-        for _ in range(MAX_ROUNDS):
-            before = text
-            for stage in self._repeated:
-                text = stage.trace(text, layers)
-            if text == before:
-                break
-        for stage in self._last:
+        for stage in self._stages:
             text = stage.trace(text, layers)
         return text
+
+
+def _arrange(rules: Sequence[Rule], script: Script, words: WordStage) -> list[Stage]:
+    """Word rules, line rules, users' rules and joins; then the later phases."""
+    line_rules = _select(rules, Phase.MAIN, Scope.LINE)
+    builtin = [rule for rule in line_rules if not rule.is_custom]
+    lines: list[Stage] = [LineStage(builtin, words, MAX_ROUNDS)] if builtin else []
+    # A user's rule runs just once, since its output may match it again.
+    users: list[Stage] = [LineStage([rule], words, 1) for rule in line_rules if rule.is_custom]
+    join_rules = _select(rules, Phase.MAIN, Scope.JOIN)
+    joins: list[Stage] = (
+        [JoinStage(join_rules, script.writing)] if script.writing and join_rules else []
+    )
+    stages = [words, *lines, *users, *joins]
+    if late_rules := _select(rules, Phase.AFTER_JOINS, Scope.WORD):
+        late = WordStage(late_rules + _select(rules, Phase.MAIN, Scope.GAP), script.alphabet)
+        stages.append(RepeatStage(late, [words, *lines, *joins]))
+    if last_rules := _select(rules, Phase.LAST, *Scope):
+        stages.append(LineStage(last_rules, None, 1))
+    return stages
+
+
+def _select(rules: Sequence[Rule], phase: Phase, *scopes: Scope) -> list[Rule]:
+    return [rule for rule in rules if rule.phase is phase and rule.scope in scopes]
 
 
 def _claimed_by_users(rules: Sequence[Rule]) -> set[str]:

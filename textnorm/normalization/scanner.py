@@ -5,13 +5,15 @@ Hyperscan only proposes places. The rules decide, so a place too many costs time
 
 import re
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 import hyperscan
 
+from textnorm.normalization.steps.patterns import Trigger
+
 _CODE_POINT_ESCAPE = re.compile(r"\\(?:\\|u([0-9a-fA-F]{4})|U([0-9a-fA-F]{8}))")
-_METACHARACTER = re.compile(r"[\\\[(|.*+?{^$]")
+_LITERAL = re.compile(r"(?:[^\\\[(|.*+?{^$]|\\x[0-7][0-9a-f])+")
 # In prefilter mode, what Hyperscan can't match exactly (lookarounds, back-references) it matches
 # generously.
 _PATTERN_FLAGS = hyperscan.HS_FLAG_UTF8 | hyperscan.HS_FLAG_MULTILINE | hyperscan.HS_FLAG_PREFILTER
@@ -21,10 +23,10 @@ _MAX_PLACES = 1 << 20
 class Scanner:
     """Scans for many patterns at once. Each pattern comes with a label."""
 
-    def __init__(self, patterns: Iterable[tuple[str, int]]) -> None:
+    def __init__(self, patterns: Iterable[tuple[Trigger, int]]) -> None:
         expressions, self._labels = zip(*patterns, strict=True)
         database = _compile(expressions)
-        self._scan = database.scan
+        self._scan: Callable[..., None] = database.scan
         self._thread = _ThreadState(database)
 
     def ends(self, data: bytes) -> list[int] | None:
@@ -48,6 +50,14 @@ class Scanner:
         return {self._labels[id_] for id_ in ids}
 
 
+def as_utf8(text: str) -> bytes | None:
+    """None for a text with a lone surrogate, which the scanner must not be given."""
+    try:
+        return text.encode()
+    except UnicodeEncodeError:
+        return None
+
+
 class _ThreadState(threading.local):
     def __init__(self, database: hyperscan.Database) -> None:
         self.scratch = hyperscan.Scratch(database)
@@ -67,18 +77,20 @@ def _add_id(id_: int, start: int, end: int, flags: int, ids: set[int]) -> None:
 
 
 @lru_cache(maxsize=64)
-def _compile(patterns: tuple[str, ...]) -> hyperscan.Database:
-    expressions, flags = [], []
-    for pattern in patterns:
-        # A literal compiles twenty times faster as plain bytes.
-        is_literal = not _METACHARACTER.search(pattern)
-        source = pattern if is_literal else _CODE_POINT_ESCAPE.sub(_as_pcre_escape, pattern)
-        expressions.append(source.encode())
-        flags.append(0 if is_literal else _PATTERN_FLAGS)
+def _compile(patterns: tuple[Trigger, ...]) -> hyperscan.Database:
+    expressions, flags = zip(*map(_translate, patterns), strict=True)
     database = hyperscan.Database()
     # Patterns that share an id take quadratic time to compile.
     database.compile(expressions, ids=list(range(len(patterns))), flags=flags)
     return database
+
+
+def _translate(pattern: Trigger) -> tuple[bytes, int]:
+    if isinstance(pattern, bytes):
+        return pattern, 0
+    if _LITERAL.fullmatch(pattern):  # as plain bytes it compiles twenty times faster
+        return pattern.encode(), 0
+    return _CODE_POINT_ESCAPE.sub(_as_pcre_escape, pattern).encode(), _PATTERN_FLAGS
 
 
 def _as_pcre_escape(escape: re.Match[str]) -> str:

@@ -4,55 +4,68 @@ A shortcut holds no rule: what each text becomes is found by running the rules o
 a shortcut skips is left to them.
 """
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 
+from textnorm.normalization.changes import Layer
+from textnorm.normalization.stages import Stage
 from textnorm.normalization.steps.guards import pieces_holding
 
 _LONG_TEXT = 1 << 14
 _SAMPLE = 1 << 12
-_WORTHWHILE_IN_SAMPLE = 3
+_WORTHWHILE_IN_SAMPLES = 6
+_URL = "http://example.org/"
+
+Shortcut = tuple[str, str, bool]  # old, new, and whether URLs are spared
 
 
 class Shortcuts:
-    def __init__(
-        self, frequent: Sequence[str], repair: Callable[[str], str], url_signs: Sequence[str]
-    ) -> None:
-        pairs = [(old, repair(f"x{old}x")[1:-1]) for old in frequent]
-        self._all = [(old, new) for old, new in pairs if old != new]
+    def __init__(self, frequent: Sequence[str], stage: Stage, url_signs: Sequence[str]) -> None:
+        self._all: list[Shortcut] = []
+        self._rules: dict[str, list[str]] = {}
+        for old in frequent:
+            layers: list[Layer] = []
+            if (new := stage.trace(f"x{old}x", layers)[1:-1]) != old:
+                spares_urls = stage.trace(f"{_URL}x{old}x", None) != f"{_URL}x{new}x"
+                self._all.append((old, new, spares_urls))
+                self._rules[old] = [layer.rule for layer in layers]
         # Only a single character is quick enough to look for in every short text.
-        self._characters = [(old, new) for old, new in self._all if len(old) == 1]
+        self._characters = [shortcut for shortcut in self._all if len(shortcut[0]) == 1]
         self._url_signs = url_signs
 
     def apply(self, text: str) -> str:
-        if len(text) > _LONG_TEXT:
-            pairs = self._common_in(text)
-        else:
-            pairs = self._characters
-            for old, _ in pairs:
-                if old in text:
-                    break
-            else:
-                return text
-        for sign in self._url_signs if pairs else ():
-            if sign in text:
-                return self._replace_outside_urls(text, pairs)
-        return _replace(text, pairs)
+        shortcuts = self._characters if len(text) < _LONG_TEXT else self._common_in(text)
+        is_checked = False
+        for old, new, spares_urls in shortcuts:
+            if old in text:
+                if spares_urls and not is_checked:
+                    for sign in self._url_signs:
+                        if sign in text:
+                            return self._apply_outside_urls(text, shortcuts)
+                    is_checked = True
+                text = text.replace(old, new)
+        return text
 
-    def _common_in(self, text: str) -> list[tuple[str, str]]:
+    def apply_and_count(self, text: str, edits: Counter[str]) -> str:
+        """Leaves runs of spaces alone, since a rule counts each run as one edit."""
+        shortened = self._apply_outside_urls(text, self._characters)
+        for old, _, _ in self._characters:
+            for rule in self._rules[old] if old in text else ():
+                edits[rule] += text.count(old) - shortened.count(old)
+        return shortened
+
+    def _common_in(self, text: str) -> list[Shortcut]:
         middle = len(text) // 2
-        sample = text[:_SAMPLE] + text[middle : middle + _SAMPLE] + text[-_SAMPLE:]
-        return [pair for pair in self._all if sample.count(pair[0]) > 3 * _WORTHWHILE_IN_SAMPLE]
+        samples = text[:_SAMPLE] + text[middle : middle + _SAMPLE] + text[-_SAMPLE:]
+        return [each for each in self._all if samples.count(each[0]) >= _WORTHWHILE_IN_SAMPLES]
 
-    def _replace_outside_urls(self, text: str, pairs: list[tuple[str, str]]) -> str:
+    def _apply_outside_urls(self, text: str, shortcuts: list[Shortcut]) -> str:
         pieces: list[str] = []
         copied = 0
-        for start, end in pieces_holding(text, self._url_signs, " "):
-            pieces += _replace(text[copied:start], pairs), text[start:end]
+        for start, end in [*pieces_holding(text, self._url_signs, " "), (len(text), len(text))]:
+            between = text[copied:start]
+            for old, new, _ in shortcuts:
+                between = between.replace(old, new)
+            pieces += between, text[start:end]
             copied = end
-        return "".join([*pieces, _replace(text[copied:], pairs)])
-
-
-def _replace(text: str, pairs: list[tuple[str, str]]) -> str:
-    for old, new in pairs:
-        text = text.replace(old, new)
-    return text
+        return "".join(pieces)

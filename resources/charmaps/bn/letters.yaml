@@ -83,12 +83,12 @@ rules:
 
   - name: danda-lookalike
     reason: The currency sign ৷, typed for a danda, becomes one. In a fraction it stays.
-    find: '\u09f7++'
-    not-after: ["{bengali-digit}", "{fraction}", U+09F7 BENGALI CURRENCY NUMERATOR FOUR]
-    not-before: "{fraction}"
+    find: '(?<![{bengali-digit}{fraction}৷])৷++(?![{fraction}])|(?<=[{bengali-digit}]{3})৷(?![^ \r\n])'
+    needs: U+09F7 BENGALI CURRENCY NUMERATOR FOUR
     replace: ।
     examples:
       - ["শেষ৷", "শেষ।"]
+      - ["সাল ১৯৭১৷", "সাল ১৯৭১।"]
       - "৩৷৹"
 
   - name: danda-bar
@@ -96,14 +96,13 @@ rules:
     scope: line
     protect: [url, table-row]
     steps:
-      - find: '([{closing}]?)\|(?=[{closing}]?(?: |$))'
-        after: ["{letter}", "{mark}"]
-        replace: '\1।'
+      - find: '\|(?:(?<=[{letter}{mark}].)|(?<=[{letter}{mark}][{closing}].))(?=[{closing}]?(?: |$))'
+        replace: ।
         needs: "|"
       # After a space or a number, only a sentence that fills its line is certain.
-      - find: '^((?:[^ |]++ ){2}[^|]*?(?:[{letter}{mark}] |[{bengali-digit}]))[|৷]$'
+      - find: '^(?=[^|]*+\|$)((?:[^ ]++ ){2}.*(?:[{letter}{mark}] |[{bengali-digit}]))\|$'
         replace: '\1।'
-        needs: ["|", ৷]
+        needs: "|"
         protect: [table-row]
     examples:
       - ["সে এল| আমি গেলাম|", "সে এল। আমি গেলাম।"]

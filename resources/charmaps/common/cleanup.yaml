@@ -33,8 +33,10 @@ classes:
   takes-joiner:
     [U+0590-U+1DFF, U+2190-U+2BFF, U+2D30-U+2D7F, U+A800-U+ABFF, U+FB1D-U+FEFC, U+10000-U+10FFFF]
 
-alphabet: [U+0000-U+00FF, U+200B-U+2027]
+# Any other character has NFC look at its word, so this only matters for speed.
+alphabet: [U+0000-U+02FF, U+0391-U+03C9, U+0410-U+044F, U+2002-U+203F]
 
+# Replaced in bulk before the rules run.
 frequent: [U+00A0 NO-BREAK SPACE, "\r\n", " \n", "\n ", "  "]
 
 guards:
@@ -53,6 +55,7 @@ rules:
   - name: odd-spaces
     reason: No-break, thin and other special spaces become the ordinary space.
     find: "[{odd-space}]"
+    needs: "{odd-space}"
     replace: " "
     protect: []
     examples:
@@ -61,7 +64,7 @@ rules:
 
   - name: controls
     reason: Control characters go, apart from tabs and line ends.
-    find: "[{control}]+"
+    find: "[{control}]"
     replace: ""
     protect: []
     examples:
@@ -71,6 +74,7 @@ rules:
     reason: Byte order marks, bidi marks, soft hyphens and zero width spaces go.
     steps:
       - find: "[{invisible}]+"
+        needs: "{invisible}"
         replace: ""
       - find: '\u200b+'
         not-after: "{unspaced-script}"
@@ -93,6 +97,7 @@ rules:
     scope: gap
     find: '(?<![ \r])( *+)\r[ \r]*+$'
     replace: '\1'
+    needs: "\r"
     protect: []
     examples:
       - ["a\r\nb", "a\nb"]

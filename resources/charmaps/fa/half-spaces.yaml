@@ -10,6 +10,7 @@ writing:
 rules:
   - name: glued-verb-prefix
     reason: می or نمی written onto a verb form is parted from it by a half-space.
+    group: glued-words
     find: "(ن?می)(?=(?P<word>[{letter}{mark}]++))"
     not-after: ["{letter}", "{mark}", "{tatweel}", "{zwnj}"]
     before: "{letter}"

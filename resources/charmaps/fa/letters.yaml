@@ -12,6 +12,7 @@ classes:
   mark: [U+0610-U+061A, U+064B-U+065F, U+0670, U+06D6-U+06DC, U+06DF-U+06E4, U+06E7-U+06E8,
          U+06EA-U+06ED]
   arabic-sign: [U+0600-U+060F, U+061B-U+061F, U+0660-U+066D, U+06D4, U+06F0-U+06F9]
+  arabic-digit: [U+0660-U+0669]
   tatweel: U+0640 ARABIC TATWEEL
   hamza-above: U+0654 ARABIC HAMZA ABOVE
   presentation-form: [U+FB50-U+FDFC, U+FE70-U+FEFC]
@@ -26,7 +27,7 @@ classes:
   # Letters of Urdu, Pashto and Kurdish that Persian keyboards never produce.
   neighbour-letter: ٹڈڑںټځڅډړږښګڼڕڵۆێڤ
 
-alphabet: [U+0600-U+06FF]
+alphabet: [U+0621-U+0651, U+0654, U+0660-U+066C, U+06F0-U+06F9, ،؛؟پچژکگی]
 
 frequent: [U+064A ARABIC LETTER YEH, U+0643 ARABIC LETTER KAF]
 
@@ -43,8 +44,8 @@ rules:
     ahead-of: odd-spaces
     steps:
       # These three stand for whole words.
-      - {find: '[\ufdfa-\ufdfc]', after: ["{letter}", "{presentation-form}"], replace: ' \g<0>'}
-      - {find: '[\ufdfa-\ufdfc]', before: ["{letter}", "{presentation-form}"], replace: '\g<0> '}
+      - {find: '[\ufdfa-\ufdfc]', after: ["{letter}", "{presentation-form}"], replace: ' \g<0>', needs: U+FDFA-U+FDFC}
+      - {find: '[\ufdfa-\ufdfc]', before: ["{letter}", "{presentation-form}"], replace: '\g<0> ', needs: U+FDFA-U+FDFC}
       - {find: "[{presentation-form}]", transform: spell-out}
     examples:
       - ["ﺳﻼﻡ", "سلام"]
@@ -52,7 +53,7 @@ rules:
 
   - name: arabic-letters
     reason: Arabic ye and kaf become the Persian letters.
-    ahead-of: odd-spaces
+    ahead-of: nfc
     steps:
       - map:
           U+064A ARABIC LETTER YEH: U+06CC ARABIC LETTER FARSI YEH
@@ -61,6 +62,7 @@ rules:
       # NFC composes a hamza with the Arabic ye only. It may stand behind vowel marks.
       - find: 'ی([\u0618-\u061a\u064b-\u0652\u0655\u0656\u065c\u065f\u0670\u06e3\u06ea\u06ed]*){hamza-above}'
         replace: 'ئ\1'
+        needs: "{hamza-above}"
     examples:
       - ["كيك", "کیک"]
       - ["مسای\u0654ل", "مسائل"]
@@ -72,7 +74,7 @@ rules:
     protect: [url, neighbour-word]
     steps:
       # Ae never connects to the next letter, and heh does.
-      - {find: '\u06d5', before: "{letter}", replace: "ه{zwnj}"}
+      - {find: '\u06d5', before: "{letter}", replace: "ه{zwnj}", needs: U+06D5}
       - map:
           U+06CD ARABIC LETTER YEH WITH TAIL: U+06CC ARABIC LETTER FARSI YEH
           U+06D0 ARABIC LETTER E: U+06CC ARABIC LETTER FARSI YEH
@@ -90,7 +92,7 @@ rules:
     reason: Heh with the ezafe sign is written as heh and a combining hamza.
     ahead-of: odd-spaces
     steps:
-      - {find: '[\u06c0\u06c2]', before: "{letter}", replace: "ه{hamza-above}{zwnj}"}
+      - {find: '[\u06c0\u06c2]', before: "{letter}", replace: "ه{hamza-above}{zwnj}", needs: [U+06C0, U+06C2]}
       - map:
           U+06C0 ARABIC LETTER HEH WITH YEH ABOVE: U+0647 ARABIC LETTER HEH + U+0654 ARABIC HAMZA ABOVE
           U+06C2 ARABIC LETTER HEH GOAL WITH HAMZA ABOVE: U+0647 ARABIC LETTER HEH + U+0654 ARABIC HAMZA ABOVE
@@ -100,7 +102,8 @@ rules:
   - name: arabic-digits
     reason: Arabic-Indic digits become Persian. ASCII digits stay.
     group: digits
-    find: '[\u0660-\u0669]'
+    find: "[{arabic-digit}]"
+    needs: "{arabic-digit}"
     digits: U+06F0 EXTENDED ARABIC-INDIC DIGIT ZERO
     examples:
       - ["٤٥٦ 3.14", "۴۵۶ 3.14"]

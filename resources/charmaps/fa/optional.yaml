@@ -88,6 +88,7 @@ rules:
 
   - name: remove-half-spaces
     reason: Joiners go, so that a word is the same with a half-space, a space or neither.
+    group: glued-words
     phase: after-joins
     protect: []
     find: "[{joiner}]+"
@@ -99,8 +100,9 @@ rules:
   - name: remove-tatweel
     reason: Tatweel at the edge of a word goes too.
     phase: after-joins
-    steps:
-      - {find: "{tatweel}+", after: "{letter}", replace: ""}
+    find: "{tatweel}+"
+    after: "{letter}"
+    replace: ""
     examples:
       - ["سلامـــ", "سلام"]
 

@@ -7,5 +7,3 @@ rules:
   - remove-half-spaces
   - fa42-alphabet
   - fa42-carriage-returns
-# Its half-spaces would only be removed again.
-disable: [glued-verb-prefix]

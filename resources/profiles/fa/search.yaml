@@ -11,5 +11,3 @@ rules:
   - plain-letters
   - remove-half-spaces
   - remove-tatweel
-# Its half-spaces would only be removed again.
-disable: [glued-verb-prefix]

@@ -135,7 +135,7 @@ def _rule_entries(document: Document, fields: dict[str, Entry]) -> list[Entry]:
 
 
 def _step_entries(entry: Entry, fields: dict[str, Entry]) -> list[Entry]:
-    """A rule lists its `steps`, or is a single step itself. The rule's `protect` covers them all."""
+    """A rule lists its `steps`, or is a single step itself. Its `protect` covers them all."""
     inline = {key: field.value for key, field in fields.items() if key in STEP_KEYS}
     if "steps" not in fields:
         return [Entry(inline, entry.where)]

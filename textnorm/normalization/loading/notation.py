@@ -1,4 +1,4 @@
-"""How charmaps write characters: `U+06CC ARABIC LETTER FARSI YEH`, ranges, and `{named}` classes."""
+"""How charmaps write characters: named code points, ranges, and `{named}` classes."""
 
 import re
 import sys
@@ -69,7 +69,7 @@ class Classes:
         return _body(self._read(entry))
 
     def expand(self, entry: Entry) -> str:
-        """A pattern or a replacement, with each class and shared pattern that it names filled in."""
+        """A pattern or replacement, with the classes and shared patterns it names filled in."""
 
         def fill(reference: re.Match[str]) -> str:
             if reference[1] in self._ranges or reference[1] not in shared_patterns():

@@ -82,7 +82,7 @@ class StepReader(NamedTuple):
             self._replacer(fields, entry),
             self._guards(fields),
             self.document.word_list(fields["only"]) if "only" in fields else None,
-            tuple(map(characters, fields["needs"].items())) if "needs" in fields else (),
+            tuple(self.classes.members(fields["needs"])) if "needs" in fields else (),
         )
         # Built-in patterns are compiled on first use, which keeps start-up short.
         if self.document.is_custom:
@@ -115,7 +115,9 @@ class StepReader(NamedTuple):
         return replacers.by_digit_value(zero)
 
     def _join(self, step: Fields) -> Join:
-        fields = step["join"].fields([*_JOIN_LISTS, "ending", "not-ending", "not-after", "not-before"])
+        fields = step["join"].fields(
+            [*_JOIN_LISTS, "ending", "not-ending", "not-after", "not-before"]
+        )
         if not fields.keys() & {"left", "right", "pairs"}:
             raise step["join"].error("needs `left`, `right` or `pairs`")
         lists = {

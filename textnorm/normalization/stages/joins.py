@@ -8,7 +8,7 @@ from typing import NamedTuple
 from textnorm.normalization.changes import Change, Layer, record
 from textnorm.normalization.memo import Memo
 from textnorm.normalization.rules import Rule
-from textnorm.normalization.scanner import Scanner
+from textnorm.normalization.scanner import Scanner, as_utf8
 from textnorm.normalization.steps.joining import Join, Writing
 from textnorm.normalization.steps.patterns import any_of
 
@@ -65,11 +65,9 @@ class JoinStage:
         return b"".join([*pieces, data[copied:]]) if pieces else data
 
     def trace(self, text: str, layers: list[Layer] | None) -> str:
-        try:
-            data = text.encode()
-            ends = self._scanner.ends(data) if self._scanner else None
-        except UnicodeEncodeError:
-            data, ends = text.encode(errors="surrogatepass"), None
+        data = as_utf8(text)
+        ends = self._scanner.ends(data) if data and self._scanner else None
+        data = data or text.encode(errors="surrogatepass")
         found = []
         index = counted = 0
         for space, verdict in self._find(data, ends):

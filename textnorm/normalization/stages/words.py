@@ -8,7 +8,7 @@ from typing import NamedTuple
 from textnorm.normalization.changes import Layer, record
 from textnorm.normalization.memo import Memo
 from textnorm.normalization.rules import Rewrite, Rule, Scope
-from textnorm.normalization.scanner import Scanner
+from textnorm.normalization.scanner import Scanner, as_utf8
 from textnorm.normalization.stages import MAX_ROUNDS
 
 _GAP_BYTES = b" \r\n"
@@ -39,25 +39,31 @@ class WordStage:
         self._gaps = Memo(self._repair_gap)
 
     def accelerate(self) -> None:
-        self._scanner = Scanner(
+        triggers = [
             (trigger, label)
             for label, _, step in self._steps
             for trigger in step.triggers(self._alphabet)
-        )
+        ]
+        self._scanner = Scanner(triggers) if triggers else None
 
     def apply(self, data: bytes) -> bytes:
         ends = self._scanner.ends(data) if self._scanner else None
-        if ends is None:
-            text = data.decode()
-            repaired = self.trace(text, None)
-            return data if repaired is text else repaired.encode()
         if ends:
             data, ends = self._repair_at(data, ends)
-            if ends:
-                data, _ = self._repair_at(data, ends)
+            return self._repair_at(data, ends)[0] if ends else data
+        if ends is None:
+            text = data.decode()
+            if (repaired := self._settle_all(text, None)) is not text:
+                return repaired.encode()
         return data
 
     def trace(self, text: str, layers: list[Layer] | None) -> str:
+        if layers is None and self._scanner and (data := as_utf8(text)):
+            repaired = self.apply(data)
+            return text if repaired is data else repaired.decode()
+        return self._settle_all(text, layers)
+
+    def _settle_all(self, text: str, layers: list[Layer] | None) -> str:
         return self._settle(self._settle(text, self._word_steps, layers), self._gap_steps, layers)
 
     def _repair_at(self, data: bytes, ends: list[int]) -> tuple[bytes, list[int]]:
@@ -121,11 +127,8 @@ class WordStage:
 
     def _labels(self, text: str) -> Container[int]:
         """The steps that may apply to the text."""
-        if self._scanner:
-            try:
-                return self._scanner.labels(text.encode())
-            except UnicodeEncodeError:
-                pass
+        if self._scanner and (data := as_utf8(text)) is not None:
+            return self._scanner.labels(data)
         return range(len(self._steps))
 
 

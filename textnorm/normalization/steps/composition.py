@@ -3,14 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 
 from textnorm.normalization.changes import Change, narrow
-from textnorm.normalization.steps.patterns import class_of
+from textnorm.normalization.steps.patterns import Trigger, escape, outside
 
 # An ASCII character never combines with what comes before it.
 _STRETCH = re.compile(r"[\x00-\x7f]?[^\x00-\x7f]+")
 _SHORT = 200
+_WORD = 32
 
 
 class Composition:
@@ -19,29 +21,40 @@ class Composition:
     needs: tuple[str, ...] = ()
 
     def changes(self, text: str) -> Iterator[Change]:
-        if len(text) <= _SHORT and unicodedata.is_normalized("NFC", text):
-            return
         for stretch in _STRETCH.finditer(text):
-            if not unicodedata.is_normalized("NFC", stretch[0]):
-                for start, cluster in _clusters(stretch[0]):
-                    if (composed := _compose(cluster)) != cluster:
-                        yield narrow(stretch.start() + start, cluster, composed)
+            find = _remembered_changes if len(stretch[0]) <= _WORD else _changes
+            for start, end, new in find(stretch[0]):
+                yield stretch.start() + start, stretch.start() + end, new
 
     def guarded_by(self, guard: object) -> "Composition":
         """Canonical equivalents are the same text, so nothing needs guarding from NFC."""
         return self
 
-    def triggers(self, alphabet: str) -> list[str]:
+    def triggers(self, alphabet: str) -> list[Trigger]:
         """The places where text may be other than NFC; outside the alphabet, that is anywhere."""
-        unstable = "".join(c for c in alphabet if not unicodedata.is_normalized("NFC", c))
-        marks = "".join(c for c in alphabet if unicodedata.combining(c))
-        decomposed = {c: unicodedata.normalize("NFD", c) for c in alphabet if c not in unstable}
-        parts = {c: nfd for c, nfd in decomposed.items() if len(nfd) > 1 and nfd[-1] in alphabet}
-        triggers = [f"[^{class_of(decomposed)}]", *parts.values()]
-        if marks:
-            ending_in_a_mark = [c for c, nfd in decomposed.items() if unicodedata.combining(nfd[-1])]
-            triggers.append(f"[{class_of(ending_in_a_mark)}][{marks}]")
-        return triggers
+        stable = [c for c in alphabet if unicodedata.is_normalized("NFC", c)]
+        decomposed = (unicodedata.normalize("NFD", character) for character in stable)
+        completing = {nfd[-1] for nfd in decomposed if len(nfd) > 1 and nfd[-1] in stable}
+        marks = {character for character in stable if unicodedata.combining(character)}
+        pairs = [
+            first + second
+            for second in sorted(marks | completing)
+            for first in stable
+            # A mark can compose with a letter that stands behind other marks.
+            if not unicodedata.is_normalized("NFC", first + second)
+            or (first in marks and second in completing & marks)
+        ]
+        return [*outside(stable), *map(escape, pairs)]
+
+
+def _changes(stretch: str) -> list[Change]:
+    if unicodedata.is_normalized("NFC", stretch):
+        return []
+    composed = ((start, cluster, _compose(cluster)) for start, cluster in _clusters(stretch))
+    return [narrow(start, cluster, new) for start, cluster, new in composed if new != cluster]
+
+
+_remembered_changes = lru_cache(maxsize=1 << 15)(_changes)
 
 
 def _compose(cluster: str) -> str:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from textnorm.normalization.changes import Change, narrow
 from textnorm.normalization.steps.guards import Guard, guarded_spans
-from textnorm.normalization.steps.patterns import Target
+from textnorm.normalization.steps.patterns import Target, Trigger, escape
 from textnorm.normalization.steps.replacers import Replacer
 from textnorm.normalization.steps.wordlist import WordList
 
@@ -16,8 +16,8 @@ from textnorm.normalization.steps.wordlist import WordList
 class Substitution:
     """Replaces each match of a target, except inside guarded spans.
 
-    With `only`, the match's group named `word` must be in that list. `needs` are strings of which
-    a match holds at least one, and `entries` is the map that the step was made from, if any.
+    With `only`, the match's group named `word` must be in that list. `needs` are characters of
+    which a match holds at least one, and `entries` is the map that the step came from, if any.
     """
 
     target: Target
@@ -50,5 +50,6 @@ class Substitution:
     def guarded_by(self, guard: Guard) -> "Substitution":
         return replace(self, guards=(*self.guards, guard))
 
-    def triggers(self, alphabet: str) -> list[str]:
-        return [self.target.trigger()]
+    def triggers(self, alphabet: str) -> list[Trigger]:
+        literals = self.needs or [old for old, _ in self.entries]
+        return [*map(escape, literals)] or [self.target.trigger()]
