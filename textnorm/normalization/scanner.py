@@ -43,11 +43,11 @@ class Scanner:
             ends.sort()
         return ends
 
-    def labels(self, data: bytes) -> set[int]:
-        """The labels of the patterns that match."""
+    def labels(self, data: bytes) -> list[int]:
+        """The labels of the patterns that match, in order."""
         ids: set[int] = set()
         self._scan(data, _add_id, 0, ids, self._thread.scratch)
-        return {self._labels[id_] for id_ in ids}
+        return sorted(map(self._labels.__getitem__, ids)) if ids else []
 
 
 def as_utf8(text: str) -> bytes | None:

@@ -31,6 +31,7 @@ class Shortcuts:
                 self._rules[old] = [layer.rule for layer in layers]
         # Only a single character is quick enough to look for in every short text.
         self._characters = [shortcut for shortcut in self._all if len(shortcut[0]) == 1]
+        self._merges_spaces = ("  ", " ", False) in self._all
         self._url_signs = url_signs
 
     def apply(self, text: str) -> str:
@@ -44,6 +45,8 @@ class Shortcuts:
                             return self._apply_outside_urls(text, shortcuts)
                     is_checked = True
                 text = text.replace(old, new)
+                if new == " " and self._merges_spaces:
+                    text = text.replace("  ", " ")
         return text
 
     def apply_and_count(self, text: str, edits: Counter[str]) -> str:

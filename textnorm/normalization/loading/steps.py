@@ -129,7 +129,10 @@ class StepReader(NamedTuple):
             _check_join_lists(lists, step["join"])
 
         def texts(key: str) -> list[str]:
-            return fields[key].texts() if key in fields else []
+            given = fields[key].texts() if key in fields else []
+            if not all(map(str.strip, given)):
+                raise fields[key].error("an entry is empty")
+            return given
 
         return Join(
             self._guards(step),

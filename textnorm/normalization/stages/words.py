@@ -1,9 +1,10 @@
 """The stage for rules that see one word, or one gap between words, at a time."""
 
 import re
-from collections.abc import Container, Sequence
-from itertools import accumulate
-from typing import NamedTuple
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from itertools import accumulate, count
+from typing import NamedTuple, cast
 
 from textnorm.normalization.changes import Layer, record
 from textnorm.normalization.memo import Memo
@@ -11,16 +12,19 @@ from textnorm.normalization.rules import Rewrite, Rule, Scope
 from textnorm.normalization.scanner import Scanner, as_utf8
 from textnorm.normalization.stages import MAX_ROUNDS
 
+_AlwaysMatches = Callable[[bytes, int], re.Match[bytes]]
+
 _GAP_BYTES = b" \r\n"
 _GAP = re.compile(rb"[ \r\n]++")
-_REST_OF_WORD = re.compile(rb"[^ \r\n]*+")
-_ANY_WORD = b"x"
+_match_rest_of_word = cast(_AlwaysMatches, re.compile(rb"[^ \r\n]*+").match)
+_match_rest_of_gap = cast(_AlwaysMatches, re.compile(rb"[ \r\n]*+").match)
+# A gap is repaired with an x for the word on each side, by [has one before][has one after].
+_FRAMES = ((b"%b", b"%bx"), (b"x%b", b"x%bx"))
 
 
-class _Labelled(NamedTuple):
-    label: int
-    rule: Rule
-    step: Rewrite
+class _Step(NamedTuple):
+    rule: str
+    rewrite: Rewrite
 
 
 class _Loose(bytes):
@@ -29,10 +33,12 @@ class _Loose(bytes):
 
 class WordStage:
     def __init__(self, rules: Sequence[Rule], alphabet: str) -> None:
-        pairs = [(rule, step) for rule in rules for step in rule.rewrites()]
-        self._steps = [_Labelled(label, *pair) for label, pair in enumerate(pairs)]
-        self._word_steps = [step for step in self._steps if step.rule.scope is Scope.WORD]
-        self._gap_steps = [step for step in self._steps if step.rule.scope is Scope.GAP]
+        self._word_steps: dict[int, _Step] = {}
+        self._gap_steps: dict[int, _Step] = {}
+        labels = count()
+        for rule in rules:
+            steps = self._gap_steps if rule.scope is Scope.GAP else self._word_steps
+            steps.update((next(labels), _Step(rule.name, step)) for step in rule.rewrites())
         self._alphabet = alphabet
         self._scanner: Scanner | None = None
         self._words = Memo(self._repair_word)
@@ -41,8 +47,8 @@ class WordStage:
     def accelerate(self) -> None:
         triggers = [
             (trigger, label)
-            for label, _, step in self._steps
-            for trigger in step.triggers(self._alphabet)
+            for label, step in (self._word_steps | self._gap_steps).items()
+            for trigger in step.rewrite.triggers(self._alphabet)
         ]
         self._scanner = Scanner(triggers) if triggers else None
 
@@ -66,8 +72,11 @@ class WordStage:
     def _settle_all(self, text: str, layers: list[Layer] | None) -> str:
         return self._settle(self._settle(text, self._word_steps, layers), self._gap_steps, layers)
 
-    def _repair_at(self, data: bytes, ends: list[int]) -> tuple[bytes, list[int]]:
-        """Repair the word or gap at each place. Also return the places that need another look."""
+    def _repair_at(self, data: bytes, ends: list[int]) -> tuple[bytes, list[int]]:  # noqa: C901
+        """Repair the word or gap at each place. Also return the places that need another look.
+
+        This is the hot loop, so it calls no helpers.
+        """
         pieces: list[bytes] = []
         loose = []
         copied = seen = 0
@@ -75,22 +84,24 @@ class WordStage:
             if end <= seen:
                 continue
             in_gap = data[end - 1] in _GAP_BYTES
-            if in_gap:
-                # A word's trigger may end on the character after it.
-                stop = seen + len(data[seen:end].rstrip(_GAP_BYTES))
+            if not in_gap:
+                stop = _match_rest_of_word(data, end).end()
+            elif end - 1 > seen and data[end - 2] not in _GAP_BYTES:
+                stop = end - 1  # a word's trigger may end on the character after it
             else:
-                stop = _REST_OF_WORD.match(data, end).end()  # type: ignore[union-attr]
-            if stop > seen and stop >= end - 1:
+                stop = seen = seen + len(data[seen:end].rstrip(_GAP_BYTES))
+            if stop > seen:
                 start = data.rfind(b" ", seen, stop) + 1 or seen
+                start = data.rfind(b"\n", start, stop) + 1 or start
                 if (word := self._words[data[start:stop]]) is not None:
                     pieces += data[copied:start], word
                     copied = stop
                     if type(word) is _Loose:
                         loose.append(len(pieces) - 1)
-            seen = stop
+                seen = stop
             if in_gap:
-                seen = _GAP.match(data, stop).end()  # type: ignore[union-attr]
-                framed = _ANY_WORD * (stop > 0) + data[stop:seen] + _ANY_WORD * (seen < len(data))
+                seen = _match_rest_of_gap(data, end).end()
+                framed = _FRAMES[stop > 0][seen < len(data)] % data[stop:seen]
                 if (gap := self._gaps[framed]) is not None:
                     pieces += data[copied:stop], gap
                     copied = seen
@@ -102,8 +113,7 @@ class WordStage:
 
     def _repair_word(self, data: bytes) -> bytes | None:
         word = data.decode()
-        repaired = self._settle(word, self._word_steps, None)
-        if repaired is word:
+        if (repaired := self._settle(word, self._word_steps, None)) is word:
             return None
         data = repaired.encode()
         return _Loose(data) if not data or _GAP.search(data) else data
@@ -111,25 +121,27 @@ class WordStage:
     def _repair_gap(self, framed: bytes) -> bytes | None:
         gap = framed.decode()
         repaired = self._settle(gap, self._gap_steps, None)
-        return None if repaired is gap else repaired.encode().strip(_ANY_WORD)
+        return None if repaired is gap else repaired.encode().strip(b"x")
 
-    def _settle(self, text: str, steps: list[_Labelled], layers: list[Layer] | None) -> str:
-        labels = self._labels(text)
+    def _settle(self, text: str, steps: dict[int, _Step], layers: list[Layer] | None) -> str:
+        """Run the steps in order, and again from the first until none has work left."""
+        waiting = self._labels(text)
         for _ in range(MAX_ROUNDS):
-            before = text
-            for label, rule, step in steps if labels else ():
-                if label in labels and (changes := list(step.changes(text))):
-                    text = record(rule.name, text, changes, layers)
-                    labels = self._labels(text)
+            before, label = text, -1
+            while (index := bisect_right(waiting, label)) < len(waiting):
+                label = waiting[index]
+                if label in steps and (changes := list(steps[label].rewrite.changes(text))):
+                    text = record(steps[label].rule, text, changes, layers)
+                    waiting = self._labels(text)
             if text is before:
                 break
         return text
 
-    def _labels(self, text: str) -> Container[int]:
-        """The steps that may apply to the text."""
+    def _labels(self, text: str) -> Sequence[int]:
+        """The steps that may apply to the text, in order."""
         if self._scanner and (data := as_utf8(text)) is not None:
             return self._scanner.labels(data)
-        return range(len(self._steps))
+        return range(len(self._word_steps) + len(self._gap_steps))
 
 
 def _gaps_near(data: bytes, pieces: list[bytes], indexes: list[int]) -> list[int]:

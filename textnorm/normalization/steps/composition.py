@@ -21,6 +21,8 @@ class Composition:
     needs: tuple[str, ...] = ()
 
     def changes(self, text: str) -> Iterator[Change]:
+        if len(text) <= _WORD and unicodedata.is_normalized("NFC", text):
+            return
         for stretch in _STRETCH.finditer(text):
             find = _remembered_changes if len(stretch[0]) <= _WORD else _changes
             for start, end, new in find(stretch[0]):

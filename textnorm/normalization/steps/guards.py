@@ -19,6 +19,9 @@ class Guard:
     def _pattern(self) -> re.Pattern[str]:
         return re.compile(self._source)
 
+    def may_match(self, text: str) -> bool:
+        return not self.needs or any(map(text.__contains__, self.needs))
+
     def spans(self, text: str) -> Iterator[Span]:
         for start, end in pieces_holding(text, self.needs, " "):
             for match in self._pattern.finditer(text, start, end):
@@ -27,7 +30,8 @@ class Guard:
 
 def guarded_spans(text: str, guards: Sequence[Guard]) -> list[Span]:
     """What the guards cover, in order and without overlap."""
-    return _merge(span for guard in guards for span in guard.spans(text))
+    spans = [span for guard in guards if guard.may_match(text) for span in guard.spans(text)]
+    return _merge(spans) if spans else spans
 
 
 def pieces_holding(text: AnyStr, needles: Sequence[AnyStr], separator: AnyStr) -> list[Span]:

@@ -1,6 +1,7 @@
 """The step that closes the space between two words which are written as one."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from textnorm.normalization.steps.guards import Guard, guarded_spans
@@ -38,6 +39,12 @@ class Join:
     not_endings: tuple[str, ...] = ()
     not_after: tuple[str, ...] = ()
     not_before: tuple[str, ...] = ()
+
+    @cached_property
+    def words_beside(self) -> frozenset[str]:
+        """The words that a blocking phrase has next to the space."""
+        lefts = (phrase.split()[-1] for phrase in self.not_after)
+        return frozenset(lefts).union(phrase.split()[0] for phrase in self.not_before)
 
     def accepts(self, left: str, right: str) -> bool:
         return (
