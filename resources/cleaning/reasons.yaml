@@ -4,7 +4,7 @@ steps:
   input:
     unreadable: The record does not parse, is not valid in its encoding, or has no text field.
     empty: There is no text, or only spaces and invisible characters.
-    too_long: The text has more characters than the limit.
+    too_long: The text has more characters than the limit. In a text file, only a blank line ends a document.
   language:
     other_script: Too few of the letters are in the language's script.
     other_language: The text is in another language that shares the script.

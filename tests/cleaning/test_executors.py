@@ -73,10 +73,11 @@ def test_ray_gives_the_same_bytes_and_addresses_only_loopback(corpus, run, resul
     if not (find_spec("ray") and can_run(*ISOLATED, *TRACED, "true")):
         pytest.skip("needs Ray, strace, ip, and the right to make a network namespace")
     monkeypatch.setenv("HOME", str(Path.cwd()))  # Ray saves a token there.
+    monkeypatch.setenv("RAY_worker_niceness", "0")  # Or a busy machine starves the workers.
     Path("job.yaml").write_text("version: 1\nexecution: {tasks: 2}")
-    job = f"-m textnorm clean {corpus} --lang fa -o ray --config job.yaml --executor ray -j 2"
+    job = f"-m textnorm clean {corpus} --lang fa -o cluster --config job.yaml --executor ray -j 2"
     subprocess.run([*ISOLATED, *TRACED, sys.executable, *job.split()], check=True, timeout=600)
-    assert results("ray").files == run(corpus, "job.yaml").files
+    assert results("cluster").files == run(corpus, "job.yaml").files
     addresses = re.findall(r'(?:inet_addr\(|AF_INET6, )"([^"]+)"', Path("calls").read_text())
     assert {address.removeprefix("::ffff:") for address in addresses} - {"::1"} == {"127.0.0.1"}
 

@@ -61,7 +61,7 @@ class Plan:
             # These decide what a letter is.
             (unicodedata.unidata_version, version("regex")),
         )
-        digest = xxhash.xxh3_128(ascii(facts))
+        digest = xxhash.xxh3_128(ascii(facts).encode())
         # An installation from git changes without a new version number.
         for path in _own_files():
             digest.update(path.read_bytes())
