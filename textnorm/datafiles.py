@@ -90,11 +90,10 @@ class _Loader(yaml.CSafeLoader):
     """Refuses a repeated key, which PyYAML would let overwrite the first one silently."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
-        mapping = super().construct_mapping(node, deep)
-        if len(mapping) < len(node.value):
-            seen = set()
-            for key, _ in node.value:
-                if (name := self.construct_object(key)) in seen:
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode):
+                if key.value in seen:
                     raise _problem(f"the key {key.value!r} is given twice", key)
-                seen.add(name)
-        return mapping
+                seen.add(key.value)
+        return super().construct_mapping(node, deep)

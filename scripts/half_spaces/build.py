@@ -30,27 +30,41 @@ def main() -> None:
     written = read_yaml(Path(__file__).with_name("words.yaml"))
     words = {name: set(text.split()) for name, text in written.items()}
     counts, lexicon = count_pairs(args.edited, args.others), hazm_tags()
-    spaced, glued = verb_forms(counts, words)
-    write("verb-forms.txt", spaced)
-    write("glued-verb-forms.txt", glued)
+    for name, forms in verb_lists(counts, lexicon, words).items():
+        write(name, forms)
     write("adjectives.txt", adjectives(counts, lexicon) - words["not-adjectives"])
     write("compounds.txt", map(" ".join, compounds.choose(counts, lexicon, words["free-words"])))
 
 
-def verb_forms(counts: Counts, words: Words) -> tuple[set[str], set[str]]:
-    """The forms that can follow a separate می, and those that are certain when glued to it."""
+def verb_lists(counts: Counts, lexicon: Words, words: Words) -> Words:
     pairs = counts.joined + counts.spaced_anywhere
     prefixed = Counter(right for left, right in pairs if left in ("می", "نمی"))
-    spaced, glued = set(words["forms"]), {"توان", "بایست"}
+    every, free, common = set(words["forms"]), set(), set(words["forms"])
     for stem, forms in verbs.paradigms([*hazm_lines("verbs.dat"), *words["verbs"]]):
-        spaced |= forms
-        if verbs.in_use(forms, prefixed):
-            glued |= forms
-            if stem + "د" in forms:
-                spaced |= verbs.spoken(stem)
-    spaced = spaced.union(*map(verbs.spoken, words["spoken-stems"]))
-    glued = {form for form in verbs.with_hamza(glued) if f"می{form}" not in words["lookalikes"]}
-    return verbs.without_madda(verbs.with_hamza(spaced)), glued
+        is_past, is_common = stem in forms, verbs.in_use(forms, prefixed)
+        if is_common and not is_past:
+            forms = verbs.spoken(stem)
+        every |= forms
+        free |= forms if is_past or stem in words["free-stems"] else set()
+        common |= forms if is_common else set()
+    for stem in words["spoken-stems"]:
+        every |= verbs.spoken(stem)
+        common |= verbs.spoken(stem) if len(stem) > 2 else set()
+    every, free = (verbs.without_madda(verbs.with_hamza(forms)) for forms in (every, free))
+
+    # A glued spelling that is also a listed word or name is doubtful.
+    lookalikes = words["lookalikes"] | {word for word, tags in lexicon.items() if tags}
+    glued = {form for form in verbs.with_hamza(common) if f"می{form}" not in lookalikes}
+
+    finite = {prefix + form for form in common for prefix in ("", "ن", "ب")}
+    nouns = {left for left, right in pairs if right in ("ها", "های", "هایی")}
+    nouns |= {word for word in finite if lexicon.get(word) or counts.words[f"{word}های"]}
+    return {
+        "bound-verb-forms.txt": every - free,
+        "free-verb-forms.txt": free,
+        "glued-verb-forms.txt": glued,
+        "never-plural.txt": (finite & counts.words.keys()) - nouns | words["particles"],
+    }
 
 
 def adjectives(counts: Counts, lexicon: Words) -> set[str]:

@@ -70,6 +70,20 @@ def test_a_users_map_wins_over_the_builtin_rules(write, lang, entries, text, exp
     assert normalize(text) == normalize.align(text).text == expected
 
 
+@pytest.mark.parametrize(
+    ("find", "expected"),
+    [
+        ("{digit}+", "_ a.org"),
+        ("[{digit} ]+", "_a.org"),
+        ("{url}", "۱2 _"),
+        (r"\[?{digit}{2}", "_ a.org"),
+    ],
+)
+def test_a_pattern_can_name_classes_and_shared_patterns(write, find, expected):
+    path = write("m.yaml", f"version: 1\nrules: [{{name: m, find: '{find}', replace: _}}]")
+    assert Normalizer("fa", charmaps=[path])("۱2 a.org") == expected
+
+
 def test_a_pattern_never_joins_two_lines(write):
     path = write("m.yaml", r"{version: 1, rules: [{name: m, find: '\s+', replace: _}]}")
     assert Normalizer("bn", charmaps=[path])("a b\nc\n") == "a_b\nc\n"

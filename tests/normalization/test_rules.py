@@ -68,6 +68,12 @@ def test_listed_words_are_spelled_as_the_letter_rules_leave_them(path):
         "کتاب\nها",
         "۱۴۰۰ هـش",
         "ڈاکٹر بڑے",
+        "صید میگوی خلیج",
+        "پردازنده ای ام دی و رشته ام بی ای",
+        "مواظب باش ها",
+        "خندید ها ها",
+        "ترزا می گفت",
+        "علي@example.com",
     ],
 )
 def test_doubtful_persian_stays(text):
@@ -76,7 +82,17 @@ def test_doubtful_persian_stays(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["| নাম | বয়স|", "বই|খাতা", "মোট ৫৷ আনা", f"ফার্সি می{ZWNJ}رود كتاب", "বেঁ\u09c7ধ", "১০:৩০ দুঃখ"],
+    [
+        "| নাম | বয়স|",
+        "বই|খাতা",
+        "নাম|বয়স|ঠিকানা|",
+        "{{তথ্যছক| নাম = ক| বয়স = খ}}",
+        "টার্মিনালে ls| sort লিখুন",
+        "মোট ৫৷ আনা",
+        f"ফার্সি می{ZWNJ}رود كتاب",
+        "বেঁ\u09c7ধ",
+        "১০:৩০ দুঃখ",
+    ],
 )
 def test_doubtful_bengali_stays(text):
     text = unicodedata.normalize("NFC", text)
@@ -89,7 +105,9 @@ def test_doubtful_bengali_stays(text):
         ("fa", ["می رود", f"می{ZWNJ}رود", "ميرود", "مِیرَوَد"]),
         ("fa", ["می آید", "می اید", "میآید"]),
         ("fa", ["مسئله", "مسأله", "مساله"]),
-        ("fa", ["مسئول", "مسؤول"]),
+        ("fa", ["مسئول", "مسؤول", "مسوول"]),
+        ("fa", ["سؤال", "سئوال", "سوال"]),
+        ("fa", ["۳٫۵", "3.5"]),
         ("fa", ["پائیز", "پاییز"]),
         ("fa", ["خانۀ ما", f"خانه{ZWNJ}ی ما", "خانه ی ما", "خانه ما"]),
         ("fa", ["۱۴۰۲ iPhone", "١٤٠٢ IPHONE", "1402 iphone"]),
@@ -138,6 +156,23 @@ def test_phone_numbers_are_masked_whole(number):
 )
 def test_other_numbers_are_not_masked(text):
     assert Normalizer("fa", enable=["mask-phones"], lazy=True)(text) == text
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "expected"),
+    [
+        ("fa", "انجام می شود", f"انجام می{ZWNJ}شود"),
+        ("fa", "خانه ای بی همتا", f"خانه{ZWNJ}ای بی{ZWNJ}همتا"),
+        ("fa", "میخوام ولی نمیشه", f"می{ZWNJ}خوام ولی نمی{ZWNJ}شه"),
+        ("fa", "خانه\u202bها", f"خانه{ZWNJ}ها"),
+        ("bn", "অ\u0981\u09beকা হ\u0981\u09cdযা", "আঁকা হ্যাঁ"),
+        ("bn", "জন্ম ১৯৭১| তিনি কবি|", "জন্ম ১৯৭১। তিনি কবি।"),
+        ("bn", "চলো| দেরি হল| আসি|", "চলো। দেরি হল। আসি।"),
+        ("bn", "আমার ভাষা Python|", "আমার ভাষা Python।"),
+    ],
+)
+def test_repairs_next_to_a_doubtful_case_are_made(lang, text, expected):
+    assert textnorm.normalize(text, lang) == expected
 
 
 def test_a_long_run_of_marks_is_put_in_canonical_order():

@@ -20,8 +20,9 @@ alphabet: [U+0964-U+0965, U+0980-U+09FF]
 frequent: [U+09DF BENGALI LETTER YYA, U+09DC BENGALI LETTER RRA]
 
 guards:
-  table-row:
-    find: '^\t*\|.*'
+  # A row of a table, or a line of wiki markup.
+  markup:
+    find: '^(?:\t*\||.*?(?:\{\{|\[\[)).*'
 
 rules:
   - name: split-vowels
@@ -64,11 +65,21 @@ rules:
     reason: The candrabindu follows the vowel sign.
     # After a whole vowel, a second sign belongs to the next letter, and moving it would hide that.
     steps:
-      - {find: "({candrabindu})([{vowel-sign}])", after: ["{consonant}", "{nukta}"], replace: '\2\1'}
+      - find: "({candrabindu})((?:{hasanta}{consonant})?{vowel-sign})"
+        after: [অ, "{consonant}", "{nukta}"]
+        replace: '\2\1'
       - {find: '({candrabindu})([\u09be\u09d7])', after: U+09C7 BENGALI VOWEL SIGN E, replace: '\2\1'}
     examples:
       - ["চ\u0981\u09beদ", "চাঁদ"]
       - "বাঁ\u09c7ধ"
+
+  - name: nukta
+    reason: The dot of ড় ঢ় য় comes before the vowel sign.
+    find: "{nukta}?({vowel-sign}){nukta}"
+    after: ডঢয
+    replace: '{nukta}\1'
+    examples:
+      - ["হয\u09c7\u09bcছে", "হয়েছে"]
 
   - name: idle-joiners
     reason: A joiner goes, unless it keeps ya-phala off ra's reph or keeps a hasanta visible.
@@ -83,28 +94,39 @@ rules:
 
   - name: danda-lookalike
     reason: The currency sign ৷, typed for a danda, becomes one. In a fraction it stays.
-    find: '(?<![{bengali-digit}{fraction}৷])৷++(?![{fraction}])|(?<=[{bengali-digit}]{3})৷(?![^ \r\n])'
-    needs: U+09F7 BENGALI CURRENCY NUMERATOR FOUR
-    replace: ।
+    steps:
+      - &lookalike
+        find: ৷
+        not-after: ["{bengali-digit}", "{fraction}", ৷]
+        not-before: ["{fraction}", ৷]
+        needs: U+09F7 BENGALI CURRENCY NUMERATOR FOUR
+        replace: ।
+      - {<<: *lookalike, find: ৷৷, replace: ।।}
+      # No fraction follows a year.
+      - {find: '(?<={bengali-digit}{3})৷(?![^ \r\n])', needs: ৷, replace: ।}
     examples:
-      - ["শেষ৷", "শেষ।"]
+      - ["শেষ৷ রাম ৷৷", "শেষ। রাম ।।"]
       - ["সাল ১৯৭১৷", "সাল ১৯৭১।"]
       - "৩৷৹"
 
   - name: danda-bar
     reason: A bar that ends a Bengali sentence becomes a danda. In menus and tables it stays.
     scope: line
-    protect: [url, table-row]
+    protect: [url, markup]
     steps:
-      - find: '\|(?:(?<=[{letter}{mark}].)|(?<=[{letter}{mark}][{closing}].))(?=[{closing}]?(?: |$))'
-        replace: ।
-        needs: "|"
-      # After a space or a number, only a sentence that fills its line is certain.
-      - find: '^(?=[^|]*+\|$)((?:[^ ]++ ){2}.*(?:[{letter}{mark}] |[{bengali-digit}]))\|$'
+      # A bar written onto a clause of two words or more, or onto one word before such a clause.
+      - find: "(?<![^|।])\
+          (?= ?[^ |।]++(?:\\| [^ |।]++ [^|।]++[|।]| ))([^|।]++)\
+          (?:(?<=[{letter}{mark}{bengali-digit}])|(?<=[{letter}{mark}{bengali-digit}][{closing}%]))\
+          \\|(?={closing}?(?: |$|{emoji}))"
         replace: '\1।'
         needs: "|"
-        protect: [table-row]
+      # The last character of a Bengali line that has no other bar.
+      - find: '^(?=[^|]*+\|$)(?![^ ]++ \|)(?=.*?{letter})(.*)\|'
+        replace: '\1।'
+        needs: "|"
     examples:
       - ["সে এল| আমি গেলাম|", "সে এল। আমি গেলাম।"]
       - ["আমি ভাত খাই |", "আমি ভাত খাই ।"]
       - "খবর | খেলা | ছবি"
+      - "খবর| খেলা| ছবি"

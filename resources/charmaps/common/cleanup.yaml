@@ -41,7 +41,7 @@ frequent: [U+00A0 NO-BREAK SPACE, "\r\n", " \n", "\n ", "  "]
 
 guards:
   url: {find: "{url}", needs: [/, "?", "#", w, W]}
-  email: {find: "{email}", needs: ["@"]}
+  email: {find: '{email}|(?<![\w.+-])[\w.+-]++@[\w-]++(?:\.[\w-]+)+', needs: ["@"]}
   hashtag: {find: "{hashtag}", needs: ["#"]}
 
 rules:

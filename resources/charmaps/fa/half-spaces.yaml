@@ -11,29 +11,42 @@ rules:
   - name: glued-verb-prefix
     reason: می or نمی written onto a verb form is parted from it by a half-space.
     group: glued-words
-    find: "(ن?می)(?=(?P<word>[{letter}{mark}]++))"
-    not-after: ["{letter}", "{mark}", "{tatweel}", "{zwnj}"]
-    before: "{letter}"
-    only: {file: fa/glued-verb-forms.txt}
-    replace: '\1{zwnj}'
-    protect: [url, hashtag]
+    protect: [url, email, hashtag]
+    steps:
+      - &glued
+        find: "((?:بر|در|باز|فرا|فرو|وا)?ن?می)(?=(?P<word>[{letter}{mark}]++))"
+        not-after: ["{letter}", "{mark}", "{tatweel}", "{zwnj}"]
+        before: "{letter}"
+        only: {file: fa/glued-verb-forms.txt}
+        replace: '\1{zwnj}'
+      # Without the negation, these spell nouns and adjectives too.
+      - <<: *glued
+        find: "(نمی)(?=(?P<word>[{letter}{mark}]++))"
+        before: دگ
+        only: [دانی, دونی, گویی, گوئی]
     examples:
-      - ["نمیدانم", "نمی\u200cدانم"]
-      - "میدان میوه میدانی"
+      - ["نمیدانی که برمیگردم", "نمی\u200cدانی که برمی\u200cگردم"]
+      - "میدان میوه میدانی میگوی"
 
   - name: verb-prefix
     reason: می or نمی is joined to the verb form after it. As "wine" or "May" it stays apart.
     protect: &growing [url, hashtag]
-    join:
-      left: [می, نمی, برمی, برنمی, درمی, درنمی, بازمی, بازنمی, فرامی, فرانمی, فرومی, فرونمی, وامی,
-             وانمی, ورمی]
-      right: {file: fa/verb-forms.txt}
-      not-after: [ماه می, جام می, ساغر می, پیاله می, قدح می, جرعه می]
-      not-before: [خواهد بود, خواهد شد, خواهند بود, خواهند شد]
+    steps:
+      - join:
+          left: &prefixes [می, نمی, برمی, برنمی, درمی, درنمی, بازمی, بازنمی, فرامی, فرانمی, فرومی,
+                           فرونمی, وامی, وانمی, ورمی]
+          right: {file: fa/bound-verb-forms.txt}
+          not-after: [جام می, ساغر می, پیاله می, قدح می, جرعه می, ساقی می]
+      # These forms also make a sentence without the prefix, so "May" can stand before them.
+      - join:
+          left: *prefixes
+          right: {file: fa/free-verb-forms.txt}
+          not-after: [ماه می, ترزا می, جام می, ساغر می, پیاله می, قدح می, جرعه می, ساقی می]
+          not-before: [خواهد بود, خواهد شد, خواهند بود, خواهند شد]
     examples:
       - ["برمی گردم و نمی روم", "برمی\u200cگردم و نمی\u200cروم"]
-      - ["انجام می شود", "انجام می\u200cشود"]
-      - "می کهنه در ۳ می"
+      - ["هر ماه می روم", "هر ماه می\u200cروم"]
+      - "می کهنه در ماه می رسید"
 
   - name: plural-suffix
     reason: The plural ending ها is joined to its noun.
@@ -41,13 +54,15 @@ rules:
     join:
       right: [ها, های, هایی, هائی, هایم, هایت, هایش, هایمان, هایتان, هایشان, هاست, هایند, هاییست,
               هاش, هاشان, هاشون, هاتون, هارو]
-      except: [که, را, از, به, در, با, تا, یا, اما, هم, ای, آی, است, نیست, هست, بود, شد, گفت, گفتم]
+      # After a verb or a particle, ها is the "mind you" of speech.
+      except: {file: fa/never-plural.txt}
       not-ending: [ها, های]
       # Weeping, "uproar" and laughter.
-      not-before: [های های, های و هوی, های و هو, ها ها ها]
+      not-before: [های های, های و هوی, های و هو, ها ها]
     examples:
       - ["گل ها و دفتر هایم", "گل\u200cها و دفترهایم"]
       - "با های و هوی"
+      - "یادت نرود ها"
 
   - name: comparative-suffix
     reason: The endings تر and ترین are joined to an adjective. As "wet", تر stays apart.
@@ -73,9 +88,10 @@ rules:
       except: {file: fa/sounded-heh.txt}
       not-ending: [اه, الله]
       # Spelled-out Latin letters, Arabic names, and "O" before someone addressed.
-      not-before: [ام آر, ام اس, ام پی, ام وی, ام دی, ام بی سی, ام البنین, ام تی, ام کلثوم, ای کاش, ای بسا,
-                   ای وای, ای دوست, ای خدا, ای تی, ای اف سی, ای بی سی, ای پی آی, ای میل,
-                   شان نزول, شان و منزلت]
+      not-before: [ام آر, ام آی, ام اس, ام اف, ام ال, ام ان, ام پی, ام تی, ام جی, ام دی, ام وی,
+                   ام بی ای, ام بی سی, ای آی, ای اس, ای اف, ای ال, ای ام, ای پی, ای تی, ای دی اس,
+                   ای سی یو, ای بی اس, ای بی سی, ای میل, ام البنین, ام کلثوم, ای کاش, ای بسا, ای وای,
+                   ای دوست, ای خدا, شان نزول, شان و منزلت]
     examples:
       - ["خانه ای ساخته اند", "خانه\u200cای ساخته\u200cاند"]
       - "گفت که ای مرد"

@@ -24,6 +24,8 @@ classes:
     - U+200B ZERO WIDTH SPACE
     - U+200E LEFT-TO-RIGHT MARK
     - U+200F RIGHT-TO-LEFT MARK
+    - U+202A-U+202E # bidi embeddings and overrides
+    - U+2066-U+2069 # bidi isolates
   # Letters of Urdu, Pashto and Kurdish that Persian keyboards never produce.
   neighbour-letter: ٹڈڑںټځڅډړږښګڼڕڵۆێڤ
 
@@ -71,7 +73,7 @@ rules:
   - name: variant-letters
     reason: Other forms of ye, kaf and heh become Persian, except in Urdu, Pashto or Kurdish words.
     ahead-of: odd-spaces
-    protect: [url, neighbour-word]
+    protect: [url, email, neighbour-word]
     steps:
       # Ae never connects to the next letter, and heh does.
       - {find: '\u06d5', before: "{letter}", replace: "ه{zwnj}", needs: U+06D5}
@@ -121,7 +123,7 @@ rules:
 
   - name: tatweel
     reason: Tatweel that stretches a word goes. As a dash, or in an abbreviation, it stays.
-    protect: [url, hashtag, era]
+    protect: [url, email, hashtag, era]
     # One tatweel after a letter that can't connect to it is a dash.
     find: "(?!(?<=[{non-joining}]){tatweel}[{letter}]){tatweel}++(?={zwnj}?[{letter}{mark}])"
     after: ["{letter}", "{mark}"]

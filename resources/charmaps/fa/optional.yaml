@@ -42,9 +42,9 @@ rules:
     reason: Punctuation sits on the word before it and has a space after it. Numbers stay whole.
     scope: line
     steps:
-      - {find: ' (?=[،؛؟!:»)]|\.(?![.{digit}{latin}]))', after: ["{letter}", "{mark}", "{digit}", »)], replace: ""}
+      - {find: ' (?=[،؛؟,;?!:»)]|\.(?![.{digit}{latin}]))', after: ["{letter}", "{mark}", "{digit}", '»)"'], replace: ""}
       - {find: " ", after: «(, before: ["{letter}", "{digit}"], replace: ""}
-      - {find: "[،؛؟!:]", before: ["{letter}", «], replace: '\g<0> '}
+      - {find: "[،؛؟,;?!:]", before: ["{letter}", «], replace: '\g<0> '}
       - {find: '(?<=[{letter}]{3})\.(?=[{letter}]{2})', replace: ". "}
     examples:
       - ["آمد ،نشست .« سلام »", "آمد، نشست.«سلام»"]
@@ -54,10 +54,20 @@ rules:
     reason: Words whose hamza has two accepted seats get the same one, and a final hamza goes.
     phase: after-joins
     steps:
-      - map: {مسئل: مسال, هیئت: هیات, جرئت: جرات, نشئت: نشات, ؤو: ئو}
+      - map: {مسئل: مسال, هیئت: هیات, جرئت: جرات, نشئت: نشات, مسئول: مسوول, شئون: شوون,
+              رئوف: رووف, سئوال: سوال}
       - {find: ء+, after: ا, not-before: "{letter}", replace: ""}
     examples:
       - ["مسئله اعضاء", "مساله اعضا"]
+
+  - name: number-signs
+    reason: The Arabic decimal, thousands and percent signs become the ASCII ones.
+    map:
+      U+066A ARABIC PERCENT SIGN: U+0025 PERCENT SIGN
+      U+066B ARABIC DECIMAL SEPARATOR: U+002E FULL STOP
+      U+066C ARABIC THOUSANDS SEPARATOR: U+002C COMMA
+    examples:
+      - ["۱٬۰۰۰٫۵٪", "۱,۰۰۰.۵%"]
 
   - name: ezafe-ye
     reason: The ezafe after silent heh goes, as it is often not written.

@@ -15,6 +15,7 @@ rules:
   - doubled-signs
   - split-vowels
   - candrabindu
+  - nukta
   - idle-joiners
   - danda-lookalike
   - line-ends

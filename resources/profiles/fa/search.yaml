@@ -3,6 +3,7 @@ version: 1
 extends: standard
 rules:
   - digits-ascii
+  - number-signs
   - lowercase
   - diacritics
   - elongation

@@ -47,7 +47,7 @@ class Catalogue:
         fields = entry.fields(["find"] if document.is_custom else ["find", "needs"])
         if "find" not in fields or name.text() in self._guards:
             raise entry.error("a guard needs a new name and a `find` pattern")
-        pattern = self._classes.expand(fields["find"])
+        pattern = self._classes.pattern(fields["find"])
         if document.is_custom:
             compile_pattern(pattern, fields["find"])
         self._guards[name.text()] = Guard(
@@ -69,7 +69,9 @@ class Catalogue:
             )
         alphabet = "".join(map(self._classes.members, gathered("alphabet")))
         frequent = tuple(map(characters, gathered("frequent")))
-        return Script(alphabet, frequent, tuple(self._guards["url"].needs), writing)
+        return Script(
+            alphabet, frequent, (*self._guards["url"].needs, *self._guards["email"].needs), writing
+        )
 
     def _add_rule(self, entry: Entry, document: Document) -> None:
         own_keys = _USER_RULE_KEYS + (() if document.is_custom else _BUILTIN_RULE_KEYS)

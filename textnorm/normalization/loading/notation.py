@@ -11,6 +11,8 @@ from textnorm.normalization.steps.patterns import escape
 _CODE_POINT = re.compile(r"[Uu]\+([0-9A-Fa-f]{4,6})(?: +(\S.*))?")
 _RANGE = re.compile(r"(U\+[0-9A-F]{4,6})-(U\+[0-9A-F]{4,6})")
 _REFERENCE = re.compile(r"(?<!\\)\{([a-z][a-z0-9-]*)\}")
+# A reference by itself, an escape, or a bracketed class, which may hold references.
+_PATTERN_TOKEN = re.compile(r"\{([a-z][a-z0-9-]*)\}|\\.|\[\^?\]?(?:\\.|[^\]\\])*\]?")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 Ranges = list[tuple[str, str]]
@@ -68,13 +70,26 @@ class Classes:
         """A class as it stands between the brackets of a regular expression."""
         return _body(self._read(entry))
 
-    def expand(self, entry: Entry) -> str:
-        """A pattern or replacement, with the classes and shared patterns it names filled in."""
+    def pattern(self, entry: Entry) -> str:
+        """A regular expression, with the classes and shared patterns that it names filled in."""
+
+        def fill(token: re.Match[str]) -> str:
+            if not (name := token[1]):
+                return _REFERENCE.sub(lambda inner: _body(self._named(inner[1], entry)), token[0])
+            if name in shared_patterns() and name not in self._ranges:
+                return f"(?:{shared_patterns()[name]})"
+            return f"[{_body(self._named(name, entry))}]"
+
+        return _PATTERN_TOKEN.sub(fill, entry.text())
+
+    def template(self, entry: Entry) -> str:
+        """A replacement, in which a class of one character stands for that character."""
 
         def fill(reference: re.Match[str]) -> str:
-            if reference[1] in self._ranges or reference[1] not in shared_patterns():
-                return _body(self._named(reference[1], entry))
-            return f"(?:{shared_patterns()[reference[1]]})"
+            (low, high), *others = self._named(reference[1], entry)
+            if low != high or others:
+                raise entry.error(f"{reference[0]} is more than one character")
+            return low.replace("\\", r"\\")
 
         return _REFERENCE.sub(fill, entry.text())
 

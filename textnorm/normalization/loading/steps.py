@@ -78,7 +78,7 @@ class StepReader(NamedTuple):
 
     def _find(self, fields: Fields, entry: Entry) -> Substitution:
         step = Substitution(
-            self._target(self.classes.expand(fields["find"]), fields),
+            self._target(self.classes.pattern(fields["find"]), fields),
             self._replacer(fields, entry),
             self._guards(fields),
             self.document.word_list(fields["only"]) if "only" in fields else None,
@@ -94,7 +94,7 @@ class StepReader(NamedTuple):
         if step.only and "word" not in pattern.groupindex:
             raise fields["only"].error("`only` tests the group (?P<word>...), and `find` has none")
         if "replace" in fields:
-            template = self.classes.expand(fields["replace"])
+            template = self.classes.template(fields["replace"])
             try:
                 # Made optional, the pattern matches the empty text and shows what is written.
                 written = re.sub(f"(?:{pattern.pattern}){{0}}", template, "")
@@ -106,7 +106,7 @@ class StepReader(NamedTuple):
     def _replacer(self, fields: Fields, entry: Entry) -> replacers.Replacer:
         kind = _one_of(_REPLACEMENTS, fields, entry)
         if kind == "replace":
-            return replacers.by_template(self.classes.expand(fields[kind]))
+            return replacers.by_template(self.classes.template(fields[kind]))
         if kind == "transform":
             return replacers.TRANSFORMS[fields[kind].choice("transform", replacers.TRANSFORMS)]
         zero = characters(fields[kind])
@@ -147,7 +147,9 @@ class StepReader(NamedTuple):
         return Target(find, *(self.classes.body(fields[s]) if s in fields else "" for s in _SIDES))
 
     def _guards(self, fields: Fields) -> tuple[Guard, ...]:
-        names = fields.get("protect", Entry(_DEFAULT_PROTECTION, "")).items()
+        sought = fields["find"].text() if "find" in fields else ""
+        default = [name for name in _DEFAULT_PROTECTION if f"{{{name}}}" not in sought]
+        names = fields.get("protect", Entry(default, "")).items()
         return tuple(self.guards[name.choice("guard", self.guards)] for name in names)
 
 
