@@ -1,6 +1,5 @@
 """The stemmers beside their peers: how well they group words, how fast, and how soon they start."""
 
-import json
 import sys
 import unicodedata
 from collections import Counter, defaultdict
@@ -12,6 +11,7 @@ from unittest import mock
 
 import regex
 
+from benchmarks.gold import gold_sentences, read_table
 from benchmarks.harness import Row, corpora, run_command, throughput
 from textnorm import Stemmer
 
@@ -28,7 +28,7 @@ nfc = partial(unicodedata.normalize, "NFC")
 
 def run(data: Path) -> Iterator[Row]:
     for lang in TARGETS:
-        yield from quality(lang, gold_lemmas(data / "gold", lang))
+        yield from quality(lang, gold_lemmas(data, lang))
         texts = corpora(data, lang).values()
         words = [word for text in texts for word in WORD.findall(text[:SAMPLE_CHARACTERS])]
         yield from speed(lang, "running text", words)
@@ -84,35 +84,13 @@ def b_cubed(stem: Stem, lemmas: dict[str, str]) -> dict[str, float]:
     return {"precision": 100 * precision, "F1": 100 * harmonic_mean([precision, recall])}
 
 
-def gold_lemmas(gold: Path, lang: str) -> dict[str, str]:
+def gold_lemmas(data: Path, lang: str) -> dict[str, str]:
     """Each word of the language's script, with the lemma that it is given most often."""
     votes: dict[str, Counter[str]] = defaultdict(Counter)
-    for word, lemma in treebank_pairs(gold) if lang == "fa" else bengali_pairs(gold):
+    pairs = [pair for sentence in gold_sentences(data, lang) for pair in sentence.lemmas]
+    if lang == "bn":
+        pairs += [(r[0], r[1]) for r in read_table(data / "gold/bn_isi_lemmas.tsv") if len(r) == 2]
+    for word, lemma in pairs:
         if lemma != "_" and WORD.fullmatch(word):
             votes[nfc(word)][nfc(lemma)] += 1
     return {word: counts.most_common(1)[0][0] for word, counts in votes.items()}
-
-
-def treebank_pairs(gold: Path) -> Iterator[tuple[str, str]]:
-    """The parts of a multi-word token are left out, as they are not words of the text."""
-    for path in sorted(gold.glob("fa_*.conllu")):
-        parts_left = 0
-        for number, word, lemma, *_ in (row for row in read_table(path) if len(row) == 10):
-            if "-" in number:
-                first, last = map(int, number.split("-"))
-                parts_left = last - first + 1
-            elif parts_left:
-                parts_left -= 1
-            else:
-                yield word, lemma
-
-
-def bengali_pairs(gold: Path) -> Iterator[tuple[str, str]]:
-    with (gold / "bn_banlemma.jsonl").open(encoding="utf-8") as lines:
-        for sentence in map(json.loads, lines):
-            yield from zip(sentence["tokens"], sentence["lemmas"], strict=False)
-    yield from ((row[0], row[1]) for row in read_table(gold / "bn_isi_lemmas.tsv") if len(row) == 2)
-
-
-def read_table(path: Path) -> list[list[str]]:
-    return [line.split("\t") for line in path.read_text("utf-8").split("\n")]
