@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from textnorm.errors import ConfigError
+from textnorm.memo import Memo
 from textnorm.normalization import Normalizer
 from textnorm.segmentation import KINDS, Token, Tokenizer
-from textnorm.segmentation.memo import Memo
 from textnorm.segmentation.streaming import whole_lines
 from textnorm.stemming import Stemmer
 from textnorm.stoplists import (

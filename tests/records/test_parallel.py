@@ -11,6 +11,11 @@ from textnorm.errors import InputError, TextnormError
 from textnorm.records.parallel import ordered_map
 
 
+def live_workers():
+    """scikit-learn's pool, which other tests start, keeps its own processes alive."""
+    return [child for child in multiprocessing.active_children() if "Loky" not in child.name]
+
+
 @pytest.fixture(params=multiprocessing.get_all_start_methods())
 def start_method(request):
     usual = multiprocessing.get_start_method(allow_none=True)
@@ -24,7 +29,7 @@ def test_items_of_any_size_come_back_in_order():
     sizes = [0, 10, 3_000_000, 1, 500_000, 600_000] * 5
     items = [bytes([97 + index % 26]) * size for index, size in enumerate(sizes)]
     assert list(ordered_map(bytes.upper, items, 3)) == [item.upper() for item in items]
-    assert not multiprocessing.active_children()
+    assert not live_workers()
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
@@ -33,7 +38,7 @@ def test_a_failure_of_the_function_comes_in_its_turn(jobs):
     assert [next(results), next(results)] == [1, 2]
     with pytest.raises(ValueError, match="three"):
         next(results)
-    assert not multiprocessing.active_children()
+    assert not live_workers()
 
 
 def test_a_failure_of_the_reader_comes_in_its_turn():
@@ -58,7 +63,7 @@ def test_reading_ahead_is_bounded_and_closing_ends_the_workers():
         assert next(results) == 0
         time.sleep(0.1)
     assert next(numbers) < 20
-    assert not multiprocessing.active_children()
+    assert not live_workers()
 
 
 def test_a_result_does_not_wait_for_the_next_item():

@@ -11,6 +11,7 @@ import orjson
 from textnorm.embeddings.matrices import MAX_DIM, Matrix
 from textnorm.errors import InputError, needs_extra
 from textnorm.records.files import open_input, read_lines
+from textnorm.regexes import compile_grammar
 
 with needs_extra("embeddings"):
     import numpy as np
@@ -23,7 +24,7 @@ _FIRST_ROW = re.compile(rb"[ \t]*\d+[ \t]+\d+\s*\n\S+[ \t]([^\n]*)")
 _NOT_TEXT = re.compile(rb"[^\t\r -~]")
 _LAST_NUMBER = re.compile(rb"[ \t][-+.0-9eE]++\s*+$")
 # A key runs up to the first number. Published ones hold no-break spaces, and some are phrases.
-_KEY = re.compile(r"[ \t]*+([^ \t]++(?: (?![-+]?(?:\.?[0-9]|(?i:nan|inf)\b))[^ \t]++)*+)")
+_KEY = compile_grammar(r"[ \t]*+([^ \t]++(?: (?![-+]?(?:\.?[0-9]|(?i:nan|inf)\b))[^ \t]++)*+)")
 
 _Row = tuple[int, str]
 

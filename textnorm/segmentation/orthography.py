@@ -8,6 +8,7 @@ from functools import cache
 from itertools import groupby, pairwise
 
 from textnorm.datafiles import RESOURCES, check_language, read_yaml
+from textnorm.regexes import NEVER
 
 # Like the other constants in capitals here, the inside of a character class.
 LINE_ENDS = "\n\r\v\f\x85\u2028\u2029"
@@ -16,7 +17,6 @@ BLANKS = (
     r"\x00-\x20\x7f-\xa0\xad\u061c\u1680\u2000-\u200f\u2028-\u202f\u205f-\u206f\u3000"
     r"\ufe00-\ufe0f\ufeff"
 )
-NEVER = "(?!)"
 
 Entries = tuple[str, ...]
 
@@ -76,12 +76,6 @@ def load_orthography(lang: str) -> Orthography:
         return tuple(dict.fromkeys(words))
 
     return Orthography(*(in_every_spelling(entries(key.name)) for key in fields(Orthography)))
-
-
-def compile_grammar(pattern: str) -> re.Pattern[str]:
-    # Before Python 3.11.5, a possessive group keeps the text of its last, failed round, unless
-    # that round fails in an alternative that has consumed nothing.
-    return re.compile(re.sub(r"(?<!\\)\)(?=(?:[*+?]|\{[\d,]+\})\+)", f"|{NEVER})", pattern))
 
 
 def characters(marks: Iterable[str]) -> str:

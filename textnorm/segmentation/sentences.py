@@ -7,7 +7,8 @@ from functools import cache, partial
 from itertools import chain
 from typing import Any, NamedTuple
 
-from textnorm.segmentation.orthography import compile_grammar, load_orthography
+from textnorm.regexes import compile_grammar
+from textnorm.segmentation.orthography import load_orthography
 from textnorm.segmentation.sentence_grammar import CONTEXT, sentence_pattern
 from textnorm.segmentation.streaming import check_held, locate, whole_words
 

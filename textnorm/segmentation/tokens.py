@@ -6,8 +6,9 @@ from functools import cache, cached_property
 from itertools import chain
 from typing import NamedTuple
 
-from textnorm.segmentation.memo import Memo
-from textnorm.segmentation.orthography import compile_grammar, load_orthography
+from textnorm.memo import Memo
+from textnorm.regexes import compile_grammar
+from textnorm.segmentation.orthography import load_orthography
 from textnorm.segmentation.streaming import locate, whole_words
 from textnorm.segmentation.token_grammar import token_patterns
 

@@ -5,6 +5,7 @@ Punctuation is touched only beside a gap, so what an author wrote elsewhere stay
 
 import re
 
+from textnorm.regexes import compile_grammar
 from textnorm.wikipedia.markers import BREAK, GAP, ITEM
 
 _PAIRS = {"(": ")", "[": "]", "«": "»", "“": "”", "‘": "’", "（": "）", "⟨": "⟩"}
@@ -20,7 +21,9 @@ _MAX_BRACKET_DEPTH = 5
 _HARMLESS_GAP = re.compile(
     rf"{GAP}(?<![{_BLANKS}{_SEPARATORS}{GAP}{re.escape(''.join(_PAIRS))}]{GAP}){GAP}*+(?=\n| ?\w)"
 )
-_GAP_WITH_MARKS = re.compile(rf"({GAP}(?:[{GAP}{_BLANKS}{_SEPARATORS}]++|[-–—/](?=[ {GAP})\]]))*+)")
+_GAP_WITH_MARKS = compile_grammar(
+    rf"({GAP}(?:[{GAP}{_BLANKS}{_SEPARATORS}]++|[-–—/](?=[ {GAP})\]]))*+)"
+)
 _STOP = re.compile(r"[.!?؟।](?![\w.])")
 _LABEL_IN_BRACKETS = re.compile(r"\((?:[^()\n]*[,،;؛])?([^(),،;؛\n]{1,30})\Z")
 # Brackets that were empty in the source too, unless they are code: f() or int[].

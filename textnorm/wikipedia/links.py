@@ -2,6 +2,7 @@
 
 import re
 
+from textnorm.regexes import compile_grammar
 from textnorm.wikipedia.edition import Edition
 from textnorm.wikipedia.markers import GAP, ITEM, protect, trim
 from textnorm.wikipedia.nesting import split_outermost
@@ -11,7 +12,7 @@ _PLAIN_LINK = re.compile(r"\[\[(?:[^\[\]|:\n]*+\||(?=[^\[\]|:\n]*+\]))([^\[\]]++
 _ADDRESS = r"(?:(?i:https?:|ftps?:|ircs?:)?//|mailto:|news:)[^\s\[\]]*+[^\S\n]*+"
 _LABEL = r"((?:[^\[\]\n]++|\[[^\[\]\n]*+\])*+)"
 # Editors often double the brackets of an external link by mistake.
-_EXTERNAL_LINK = re.compile(rf"\[(?:{_ADDRESS}{_LABEL}|\[{_ADDRESS}{_LABEL}\])\]")
+_EXTERNAL_LINK = compile_grammar(rf"\[(?:{_ADDRESS}{_LABEL}|\[{_ADDRESS}{_LABEL}\])\]")
 _SQUARE_BRACKETS = re.compile(r"\[(?<!\[\[)[^\[\]\n]*+\](?=\]\])")
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(?:-[a-z]{1,9}){0,2}")
 _PICTURE = re.compile(r"\.(?:jpe?g|png|svg|gif|tiff?|webp|webm|og[agv]) *\Z", re.IGNORECASE)

@@ -3,6 +3,7 @@
 import re
 from functools import cache, partial
 
+from textnorm.regexes import compile_grammar
 from textnorm.wikipedia.edition import Edition
 from textnorm.wikipedia.formulas import formula_text
 from textnorm.wikipedia.markers import (
@@ -38,7 +39,7 @@ def _tag_pattern(edition: Edition) -> re.Pattern[str]:
     opaque = "|".join(name for name, kind in edition.tags.items() if kind in _OPAQUE_KINDS)
     # An element's content stops at the next tag of the same name. So one that is never closed
     # neither swallows the prose after it nor makes the search quadratic.
-    return re.compile(
+    return compile_grammar(
         rf"""<(?:
             !-- (?: [^-]++ | -(?!->) )*+ (?:-->)?
           | (?P<element>{opaque}) (?P<attributes> \s[^<>]*+ )? (?<!/) (?<!/\ ) >

@@ -177,7 +177,7 @@ rules:
     scope: line
     group: emoji
     steps:
-      - find: "(?>{emoji}+)"
+      - find: "{emoji}++"
         after: &word ["{letter}", "{mark}", "{latin}", "{digit}"]
         before: *word
         replace: " "

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 
+from textnorm.memo import Memo
 from textnorm.normalization.changes import Change, Layer, record
-from textnorm.normalization.memo import Memo
 from textnorm.normalization.rules import Rule
 from textnorm.normalization.scanner import Scanner, as_utf8
 from textnorm.normalization.steps.joining import Join, Writing

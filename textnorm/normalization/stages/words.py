@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate, count
 from typing import NamedTuple, cast
 
+from textnorm.memo import Memo
 from textnorm.normalization.changes import Layer, record
-from textnorm.normalization.memo import Memo
 from textnorm.normalization.rules import Rewrite, Rule, Scope
 from textnorm.normalization.scanner import Scanner, as_utf8
 from textnorm.normalization.stages import MAX_ROUNDS

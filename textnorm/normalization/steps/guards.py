@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import AnyStr
 
+from textnorm.regexes import compile_grammar
+
 Span = tuple[int, int]
 
 
@@ -17,7 +19,7 @@ class Guard:
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
-        return re.compile(self._source)
+        return compile_grammar(self._source)
 
     def may_match(self, text: str) -> bool:
         return not self.needs or any(map(text.__contains__, self.needs))

@@ -10,6 +10,7 @@ from textnorm.normalization.steps.guards import Guard, guarded_spans
 from textnorm.normalization.steps.patterns import Target, Trigger, escape
 from textnorm.normalization.steps.replacers import Replacer
 from textnorm.normalization.steps.wordlist import WordList
+from textnorm.regexes import compile_grammar
 
 
 @dataclass(eq=False)
@@ -29,7 +30,7 @@ class Substitution:
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
-        return re.compile(self.target.pattern(), re.MULTILINE)
+        return compile_grammar(self.target.pattern(), re.MULTILINE)
 
     def changes(self, text: str) -> Iterator[Change]:
         spans = None

@@ -1,0 +1,25 @@
+"""A cache for functions of one word."""
+
+from collections.abc import Callable, Sized
+from typing import TypeVar
+
+Key = TypeVar("Key", bound=Sized | None)
+Value = TypeVar("Value")
+
+_MOST_ENTRIES = 1 << 17
+_LONGEST_KEY = 96
+
+
+class Memo(dict[Key, Value]):
+    """A bounded cache whose hits cost one dict look-up, about half of what `lru_cache` takes."""
+
+    def __init__(self, compute: Callable[[Key], Value]) -> None:
+        self._compute = compute
+
+    def __missing__(self, key: Key) -> Value:
+        value = self._compute(key)
+        if key is None or len(key) <= _LONGEST_KEY:
+            if len(self) >= _MOST_ENTRIES:
+                self.clear()
+            self[key] = value
+        return value
