@@ -1,5 +1,6 @@
 """Analogy evaluation beside gensim, GloVe beside bicleaner-ai-glove, and loading beside gensim."""
 
+import gc
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -44,6 +45,7 @@ def run(data: Path) -> Iterator[Row]:
 
 def timed(work: Callable[[], Result]) -> tuple[Result, float]:
     """The result, and the CPU time that it took."""
+    gc.collect()  # so that neither side pays for what earlier work left behind
     start = time.process_time()
     return work(), time.process_time() - start
 

@@ -103,10 +103,10 @@ def test_an_endless_word_gets_no_vector(sentences, tmp_path):
         ("word2vec-sg", "subsample", 0.001),
         ("fasttext-sg", "learning_rate", 0.05),
         ("fasttext-sg", "subsample", 0.0001),
-        ("glove", "learning_rate", 0.05),
+        ("glove", "learning_rate", 0.15),
     ],
 )
-def test_rates_default_to_those_of_the_original_tools(sentences, model, rate, default):
+def test_the_default_rates(sentences, model, rate, default):
     unset, same, other = (
         train(sentences[:200], Settings(model, dim=4, **{rate: value})).matrix
         for value in (None, default, 0.2)

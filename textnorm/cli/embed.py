@@ -67,7 +67,7 @@ def _layout_options(function: Callable[..., None]) -> Callable[..., None]:
 @_setting("--epochs", "Passes over the corpus.  [default: 5, and 25 for GloVe]")
 @_setting("--min-count", "Leave out words that are rarer than this.")
 @_setting("--seed", "With one job, the same seed gives the same vectors.")
-@_setting("--learning-rate", "[default: 0.025 for word2vec, else 0.05]", float)
+@_setting("--learning-rate", "[default: word2vec 0.025, fastText 0.05, GloVe 0.15]", float)
 @_setting("--subsample", "Thin out commoner words.  [default: 0.001; fastText 0.0001]", float)
 @_layout_options
 @jobs_option

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from textnorm.errors import ConfigError
 
 MODELS = ("word2vec-sg", "word2vec-cbow", "glove", "fasttext-sg", "fasttext-cbow")
+# GloVe's own tool has 0.05, but scales the gradients in AdaGrad's sum, which makes larger steps.
+_LEARNING_RATES = {"word2vec": 0.025, "fasttext": 0.05, "glove": 0.15}
 _RANGES = {
     "dim": (1, 10_000),
     "window": (1, 1000),
@@ -17,7 +19,7 @@ _RANGES = {
 
 @dataclass(frozen=True)
 class Settings:
-    """None takes the default of the model's original tool.
+    """None takes the model's default, which follows its original tool.
 
     `subsample` is the share of the text above which a word is thinned out; 0 keeps every one.
     GloVe ignores it, and `negative`.
@@ -66,7 +68,7 @@ class Settings:
         """The learning rate at which training starts."""
         if self.learning_rate is not None:
             return self.learning_rate
-        return 0.025 if self.model.startswith("word2vec") else 0.05
+        return _LEARNING_RATES[self.model.partition("-")[0]]
 
     @property
     def thinning(self) -> float:

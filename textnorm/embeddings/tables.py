@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import chain, compress, count, islice, takewhile
 from pathlib import Path
 from statistics import mode
 from typing import NamedTuple
@@ -45,15 +46,14 @@ class Table:
 
     def data_columns(self, least: int) -> list[int]:
         """The columns that most rows fill, less one that only numbers the rows."""
-        filled = [tuple(i for i, cell in enumerate(row.cells) if cell) for row in self.rows]
-        columns = list(mode(filled))
-        for row, own in zip(self.rows, filled, strict=True):
-            if len(own) > len(columns):
-                raise self.error(row, f"has {len(own)} values, where most have {len(columns)}")
-        first = [cells[0] for _, cells in self.select(columns[:1])]
-        is_numbered = all(map(str.isdecimal, first)) and len(set(first)) == len(first)
+        columns = list(mode(tuple(compress(count(), row.cells)) for row in self.rows))
+        for row in self.rows:
+            if (filled := _count_filled(row.cells)) > len(columns):
+                raise self.error(row, f"has {filled} values, where most have {len(columns)}")
+        first = (cells[0] for _, cells in self.select(columns[:1]))
+        is_numbered = len(set(takewhile(str.isdecimal, first))) == len(self.rows)
         # A few numerals may be words that are asked about, if the rows need that column.
-        if is_numbered and (len(columns) > least or len(first) > _FEW_ROWS):
+        if is_numbered and (len(columns) > least or len(self.rows) > _FEW_ROWS):
             del columns[0]
         return columns
 
@@ -73,12 +73,13 @@ def read_table(path: Path, least_columns: int, column_name: re.Pattern[str]) -> 
 
     Blank rows, `#` comments and titles above the table are skipped.
     """
-    lines = list(_content_lines(path))
-    split = _choose_splitter([text for _, _, text in lines[:_SAMPLE_LINES]], least_columns)
+    lines = _content_lines(path)
+    sample = list(islice(lines, _SAMPLE_LINES))
+    split = _choose_splitter([text for _, _, text in sample], least_columns)
     rows: list[Row] = []
-    for number, section, text in lines:
+    for number, section, text in chain(sample, lines):
         cells = split(text)
-        filled = sum(map(bool, cells))
+        filled = _count_filled(cells)
         is_title = filled == 1 and not rows
         if filled and not is_title:
             rows.append(Row(number, section, cells))
@@ -106,6 +107,10 @@ def _starts_with_header(rows: list[Row], column_name: re.Pattern[str]) -> bool:
         trait(first) and 2 * sum(map(trait, others)) < len(others)
         for trait in (has_names, has_no_number, is_ascii)
     )
+
+
+def _count_filled(cells: list[str]) -> int:
+    return len(cells) - cells.count("")
 
 
 def _names(row: Row) -> list[str]:

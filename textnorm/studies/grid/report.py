@@ -7,7 +7,7 @@ from textnorm.embeddings.settings import MODELS
 from textnorm.reports import render
 from textnorm.reports.charts import MUTED, PALETTE, inline, new_chart
 from textnorm.studies.grid.paper import load_paper
-from textnorm.studies.grid.tables import TASKS, FormTable, GridTable, form_tables, grid_tables
+from textnorm.studies.grid.tables import TASKS, Cell, FormTable, GridTable, form_tables, grid_tables
 
 _MARKERS = "osD^v"
 
@@ -30,11 +30,24 @@ def render_report(results: dict[str, Any]) -> str:
 
 
 def _grid_chart(table: GridTable, dim: int) -> str:
+    return _window_chart(table, dim) if len(table.windows) > 1 else _model_chart(table, dim)
+
+
+def _model_chart(table: GridTable, dim: int) -> str:
+    figure, axes = new_chart(5.4, 0.9 + 0.35 * len(table.models))
+    points = [_points(table.cells[model, dim, table.windows[0]]) for model in table.models]
+    colours = [PALETTE[MODELS.index(model)] for model in table.models]
+    axes.barh(table.models, points, height=0.6, color=colours)
+    axes.invert_yaxis()
+    axes.set(xlabel=table.task.title)
+    return inline(figure)
+
+
+def _window_chart(table: GridTable, dim: int) -> str:
     """Each model's score against the window. The charts of one task share their scale."""
     figure, axes = new_chart(5.4, 3.3)
     for model in table.models:
-        scores = [table.cells[model, dim, window].covered for window in table.windows]
-        points = [math.nan if score is None else 100 * score for score in scores]
+        points = [_points(table.cells[model, dim, window]) for window in table.windows]
         style = MODELS.index(model)
         axes.plot(table.windows, points, color=PALETTE[style], marker=_MARKERS[style], label=model)
     every = [100 * cell.covered for cell in table.cells.values() if cell.covered is not None]
@@ -44,6 +57,10 @@ def _grid_chart(table: GridTable, dim: int) -> str:
     axes.set(xticks=table.windows, xlabel="Window", ylabel=table.task.title)
     figure.legend(loc="outside right center", frameon=False, fontsize=8)
     return inline(figure)
+
+
+def _points(cell: Cell) -> float:
+    return math.nan if cell.covered is None else 100 * cell.covered
 
 
 def _form_chart(table: FormTable) -> str:

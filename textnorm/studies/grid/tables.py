@@ -44,7 +44,9 @@ class GridTable:
     best: Run
 
     def best_of(self, model: str, dim: int) -> float | None:
-        scores = [self.cells[model, dim, window].covered for window in self.windows]
+        """The score of the model's best window or, with only one window, of the best model."""
+        models = [model] if len(self.windows) > 1 else self.models
+        scores = [self.cells[m, dim, window].covered for m in models for window in self.windows]
         return max((score for score in scores if score is not None), default=None)
 
 
