@@ -102,6 +102,13 @@ def test_pretrained_vectors_are_looked_up_by_unstemmed_words(tmp_path):
     assert (coverage.words, coverage.distinct_words) == pytest.approx((3 / 4, 2 / 3))
 
 
+def test_a_transformer_answers_only_with_whole_words(make_transformer):
+    source = make_transformer(["মা", "বাবা", "##মা"])
+    corpus = corpus_of(["বাবামা", "মা"])
+    method = Pretrained.load(str(source), corpus, Probe(corpus, "বাবা", []), None, print)
+    assert [answer.word for answer in method.representation.findings.answers] == ["মা"]
+
+
 def test_little_text_gets_more_epochs_and_a_wide_window_fewer():
     def epochs(setting, documents):
         return skip_gram(setting, [200] * documents, None, seed=1).epochs

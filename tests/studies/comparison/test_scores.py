@@ -59,3 +59,11 @@ def test_the_advice_is_the_best_method_or_an_easier_one_as_good(
     comparison = Comparison("", "bn", 1, "", None, [100] * len(local), results, scores_of(baseline))
     assert comparison.verdict.method == method
     assert words in f"{comparison.verdict.advice} {comparison.verdict.reason}"
+
+
+def test_an_easier_method_that_neglects_a_small_label_is_not_advised():
+    even, neglectful = np.array([[85, 5], [4, 6]]), np.array([[90, 0], [9, 1]])
+    scores = {"local": score([np.array([[86, 4], [4, 6]]), even]), "tfidf": score([neglectful] * 2)}
+    results = [Result(kind, kind, {}, scores[kind], None, None) for kind in scores]
+    comparison = Comparison("", "bn", 1, "", None, [100] * 2, results, scores_of([5, 5]))
+    assert comparison.verdict.advice == "Probably train your own vectors."

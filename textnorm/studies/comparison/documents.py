@@ -8,8 +8,8 @@ from typing import NamedTuple
 from textnorm.errors import InputError
 from textnorm.records import read_records
 from textnorm.records.compression import compression_of
-from textnorm.records.files import read_lines, source_name
 from textnorm.records.fields import list_names
+from textnorm.records.files import read_lines, source_name
 from textnorm.records.formats import format_of
 from textnorm.studies.comparison.labels import parse_label, printable, unify_labels
 

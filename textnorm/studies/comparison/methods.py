@@ -105,7 +105,7 @@ class Pretrained:
             raise InputError(f"{source}: has none of the text's words; is it for this language?")
         whole = np.array([word in whole_words for word in counts.vocabulary])
         coverage = measure_coverage(counts.matrix.sum(axis=0), found, whole)
-        findings = probe.examine(vectors, stemmed=False)
+        findings = probe.examine(vectors, stemmed=False, is_whole=whole_words.__contains__)
         return cls(source, Representation(features, coverage, findings))
 
     @property

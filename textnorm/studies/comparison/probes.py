@@ -1,7 +1,8 @@
 """A look inside word vectors: the answers to a sum of words, and the places of words on a map."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
@@ -14,8 +15,8 @@ from textnorm.studies.comparison.corpus import Corpus
 ANSWERS = 5
 MAPPED_LABELS = 6
 WORDS_PER_LABEL = 5
-# Enough that some are left once the forms of the question's own words are taken out.
-_CANDIDATES = 200
+# Enough to leave some when most are taken out, as a transformer's words of several pieces are.
+_CANDIDATES = 5000
 
 
 @dataclass(frozen=True)
@@ -56,8 +57,14 @@ class Probe:
         """The words that it asks about, besides the corpus's own."""
         return [*self._added, *self._subtracted, *(word for pair in self._pairs for word in pair)]
 
-    def examine(self, vectors: Vectors, *, stemmed: bool) -> Findings:
-        """`stemmed` says that the vectors are those of stems."""
+    def examine(
+        self, vectors: Vectors, *, stemmed: bool, is_whole: Callable[[str], bool] = bool
+    ) -> Findings:
+        """`stemmed` says that the vectors are those of stems.
+
+        Only a word that `is_whole` can be an answer. One that is built from pieces is near to the
+        question merely for sharing a piece with it.
+        """
         key = self._corpus.stem if stemmed else str
         asked = [*self._added, *self._subtracted]
         mapped = [word for words in self._label_words.values() for word in words]
@@ -69,13 +76,15 @@ class Probe:
         pairs = [pair for pair in self._pairs if all(word in known for word in pair)]
         label_words = _project(list(self._label_words.values()), known)
         return Findings(
-            answers=self._answers(vectors, stemmed),
+            answers=self._answers(vectors, stemmed, is_whole),
             missing=[word for word in asked if word not in known],
             pairs=_project(pairs, known),
             label_words=dict(zip(self._label_words, label_words, strict=False)),
         )
 
-    def _answers(self, vectors: Vectors, stemmed: bool) -> list[Answer]:
+    def _answers(
+        self, vectors: Vectors, stemmed: bool, is_whole: Callable[[str], bool]
+    ) -> list[Answer]:
         """Forms of the question's words are no answers. Vectors of stems could not give them."""
         stem = self._corpus.stem
         key = stem if stemmed else str
@@ -87,8 +96,14 @@ class Probe:
             return []
         asked = set(map(stem, [*self._added, *self._subtracted]))
         spellings = self._corpus.spellings if stemmed else {}
-        answers = (Answer(spellings.get(word, word), similarity) for word, similarity in nearest)
-        return [answer for answer in answers if stem(answer.word) not in asked][:ANSWERS]
+        answers = (
+            Answer(spellings.get(word, word), similarity)
+            for word, similarity in nearest
+            if is_whole(word)
+        )
+        return list(
+            islice((answer for answer in answers if stem(answer.word) not in asked), ANSWERS)
+        )
 
 
 def _typical_words(corpus: Corpus) -> dict[str, list[str]]:

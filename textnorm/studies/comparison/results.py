@@ -113,7 +113,9 @@ class Comparison:
         effort = list(_ADVICE).index
         for rival, lead in sorted(leads, key=lambda pair: effort(pair[0].method)):
             is_easier = effort(rival.method) < effort(best.method)
-            if is_easier and lead.mean < SMALL_LEAD and not lead.is_clear:
+            # Accuracy alone hides a method that neglects the small labels.
+            is_small = max(lead.mean, best.scores.f1 - rival.scores.f1) < SMALL_LEAD
+            if is_easier and is_small and not lead.is_clear:
                 reason = (
                     f"{best.name} scored highest, but its lead over {rival.name}, which takes "
                     f"less effort, is small and could be noise: {lead}."
