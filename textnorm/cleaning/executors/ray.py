@@ -46,24 +46,29 @@ def _session(ray: Any, jobs: int, settings: Section) -> Iterator[None]:
         yield
         return
     try:
-        with patch.dict(os.environ, RAY_USAGE_STATS_ENABLED="0"):
-            if settings["address"]:
-                _join(ray, settings["address"])
-            else:
-                _start_on_loopback(ray, jobs, settings["memory_gb"])
+        _connect(ray, jobs, settings["address"])
+        # A cluster may grow, but a private Ray would wait for ever for the memory to appear.
+        free = ray.cluster_resources().get("memory", 0)
+        if not settings["address"] and free < settings["memory_gb"] << 30:
+            raise ConfigError("ray.memory_gb is more than this machine has free; lower it")
         yield
     finally:
         ray.shutdown()
 
 
-def _join(ray: Any, address: str) -> None:
+def _connect(ray: Any, jobs: int, address: str) -> None:
     try:
-        ray.init(address, **_QUIET)
-    except (ConnectionError, ValueError) as error:
-        raise ConfigError(f"no Ray cluster answers at {address!r}; check ray.address") from error
+        with patch.dict(os.environ, RAY_USAGE_STATS_ENABLED="0"):
+            if address:
+                ray.init(address, **_QUIET)
+            else:
+                _start_on_loopback(ray, jobs)
+    except Exception as error:  # Ray raises the base class itself when it times out.
+        advice = "check ray.address" if address else "try again, or use --executor local"
+        raise TextnormError(f"could not connect to Ray; {advice} ({error})") from error
 
 
-def _start_on_loopback(ray: Any, jobs: int, memory_gb: int) -> None:
+def _start_on_loopback(ray: Any, jobs: int) -> None:
     """Ray has no settings for this. If it renames what is patched here, it is not started."""
     with (
         # Despite its name, this keeps Ray to loopback on any system. Otherwise Ray finds its
@@ -83,6 +88,3 @@ def _start_on_loopback(ray: Any, jobs: int, memory_gb: int) -> None:
             object_store_memory=_OBJECT_STORE_BYTES,
             **_QUIET,
         )
-    # Ray would wait for ever for the memory to appear.
-    if ray.cluster_resources().get("memory", 0) < memory_gb << 30:
-        raise ConfigError("ray.memory_gb is more than this machine has free; lower it")
