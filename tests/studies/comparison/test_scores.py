@@ -47,7 +47,8 @@ ERRATIC = [92, 75, 88]
         (HIGH, NEAR, LOW, CHANCE, "pretrained", "takes less effort"),
         (HIGH, NEAR, NEAR, CHANCE, "tfidf", "takes less effort"),
         (HIGH, HIGH, HIGH, CHANCE, "tfidf", "tfidf scored highest"),
-        (HIGH, LOW, LOW, NEAR, None, "commonest label"),
+        (HIGH, LOW, LOW, NEAR, None, "Run more splits"),
+        (HIGH * 2, LOW * 2, LOW * 2, NEAR * 2, None, "better than guessing"),
         ([90], [70], [70], [50], None, "one split"),
     ],
 )
@@ -67,3 +68,12 @@ def test_an_easier_method_that_neglects_a_small_label_is_not_advised():
     results = [Result(kind, kind, {}, scores[kind], None, None) for kind in scores]
     comparison = Comparison("", "bn", 1, "", None, [100] * 2, results, scores_of([5, 5]))
     assert comparison.verdict.advice == "Probably train your own vectors."
+
+
+def test_the_advice_names_a_less_accurate_method_with_a_better_f1_score():
+    even, neglectful = np.array([[80, 10], [4, 6]]), np.array([[90, 0], [10, 0]])
+    scores = {"local": score([neglectful] * 2), "tfidf": score([even] * 2)}
+    results = [Result(kind, kind, {}, scores[kind], None, None) for kind in scores]
+    verdict = Comparison("", "bn", 1, "", None, [100] * 2, results, scores_of([5, 5])).verdict
+    assert verdict.method == "local"
+    assert verdict.reason.endswith("consider tfidf: its F1 score is 69.05% against 47.37%.")

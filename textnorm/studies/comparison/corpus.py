@@ -8,7 +8,6 @@ import numpy as np
 
 from textnorm.analyzer import Analyzer
 from textnorm.normalization import Normalizer
-from textnorm.records.fields import list_names
 from textnorm.studies.comparison.documents import Document
 from textnorm.studies.comparison.duplicates import group_duplicates
 from textnorm.studies.comparison.tfidf import TermMatrix
@@ -31,7 +30,7 @@ class Statistics:
         return (
             f"{self.documents:,} documents ({self.duplicate_documents:,} duplicates), "
             f"{self.words_after:,} words after preprocessing, "
-            f"labels {list_names(list(self.labels))}"
+            f"{len(self.labels):,} labels"
         )
 
 

@@ -1,7 +1,7 @@
 """What a comparison found, and the advice that follows from it."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from itertools import combinations
 from typing import Any
@@ -12,6 +12,7 @@ from textnorm.studies.comparison.corpus import Statistics
 from textnorm.studies.comparison.features import Coverage
 from textnorm.studies.comparison.probes import Findings
 from textnorm.studies.comparison.scores import CONFIDENCE, Difference, Scores, difference
+from textnorm.studies.comparison.splits import FOLDS
 
 FORMAT_VERSION = 1
 BASELINE = "Commonest label"
@@ -86,8 +87,11 @@ class Comparison:
                 f"{best.name} scored highest. Against always answering with the commonest label: "
                 f"{over_baseline}."
             )
+            if len(self.test_sizes) < FOLDS:
+                return Verdict(None, "Run more splits.", reason)
             return Verdict(None, "None is clearly better than guessing.", reason)
-        return self._choose()
+        verdict = self._choose()
+        return replace(verdict, reason=verdict.reason + self._caveat(verdict))
 
     def to_json(self) -> bytes:
         document = {
@@ -127,6 +131,17 @@ class Comparison:
         hedge, quality = ("", "is clear") if lead.is_clear else ("probably ", "could be noise")
         reason = f"{best.name} scored highest. Its lead over {lead.second} {quality}: {lead}."
         return Verdict(best.method, _sentence(hedge + _ADVICE[best.method]), reason)
+
+    def _caveat(self, verdict: Verdict) -> str:
+        """Where labels differ much in size, accuracy and F1 score can point different ways."""
+        advised = max(each.scores.f1 for each in self.finalists if each.method == verdict.method)
+        fairest = max(self.finalists, key=lambda result: result.scores.f1)
+        if fairest.scores.f1 - advised < SMALL_LEAD:
+            return ""
+        return (
+            f" If every label matters equally, consider {fairest.name}: its F1 score is "
+            f"{fairest.scores.f1:.2%} against {advised:.2%}."
+        )
 
     def _difference(self, first: str, second: str) -> Difference:
         scores = {result.name: result.scores for result in self.results}
