@@ -14,6 +14,12 @@ FORMAT_VERSION = 1
 MAX_YAML_BYTES = 1 << 20
 MAX_YAML_DEPTH = 20
 
+_HINTS = {
+    "\t": "indent with spaces, not tabs",
+    "\N{NO-BREAK SPACE}": "replace the no-break space with an ordinary one",
+    "```": "remove the Markdown fence",
+}
+
 
 def languages() -> list[str]:
     """The built-in languages: those that have a folder of profiles."""
@@ -56,18 +62,28 @@ def read_yaml(path: Path) -> dict[str, Any]:
             _refuse_costly_structure(text)
         document = yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
-        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise ConfigError(f"{path}{line}: {error.problem}") from error
+        raise ConfigError(f"{path}{_describe(error, text)}") from error
     except (yaml.YAMLError, ValueError) as error:
         raise ConfigError(f"{path}: {str(error).splitlines()[0]}") from error
     if not isinstance(document, dict) or "version" not in document:
         raise ConfigError(f"{path}: expected a mapping with `version: {FORMAT_VERSION}`")
     version = document.pop("version")
-    if version != FORMAT_VERSION:
+    if str(version) != str(FORMAT_VERSION):
         raise ConfigError(
             f"{path}: has format version {version!r}, and this release reads {FORMAT_VERSION}"
         )
     return document
+
+
+def _describe(error: yaml.MarkedYAMLError, text: str) -> str:
+    """PyYAML does not name the usual culprits, which can't be seen in an editor."""
+    if not error.problem_mark:
+        return f": {error.problem}"
+    number = error.problem_mark.line
+    lines = text.splitlines()[max(number - 1, 0) : number + 1]
+    nearby = "\n".join(lines) if isinstance(error, yaml.scanner.ScannerError) else ""
+    hints = [f"; {hint}" for culprit, hint in _HINTS.items() if culprit in nearby]
+    return f", line {number + 1}: {error.problem}{''.join(hints)}"
 
 
 def _refuse_costly_structure(text: str) -> None:

@@ -118,6 +118,8 @@ def test_a_file_with_a_bom_and_crlf_reads_like_a_clean_one(tmp_path):
         ("map: {a: b, a: c}", "line 2.*given twice"),
         ("map: {a: b, U+0061: c}", "same text"),
         ('map: {a: "\\n"}', "line end"),
+        ("map:\n\ta: b", "line 3.*not tabs"),
+        ("map:\xa0\n  a: b", "no-break space"),
         ("map: [a, b]", "expected `key: value`"),
         ("mapp: {a: b}", "did you mean 'map'"),
         ("classes: {}", "needs `map` or `rules`"),

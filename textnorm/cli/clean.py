@@ -45,7 +45,7 @@ _SKIPPED_NAMES = 3
     type=click.IntRange(0, options.MAX_JOBS),
     default=0,
     metavar="N",
-    callback=options._count_jobs,
+    callback=options.count_jobs,
     help="Processes to use.  [default: one a core]",
 )
 def command(inputs: tuple[str, ...], lang: str, output: Path, **choices: Any) -> None:

@@ -22,7 +22,7 @@ def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
     return decorate
 
 
-def _count_jobs(ctx: click.Context, param: click.Parameter, jobs: int) -> int:
+def count_jobs(ctx: click.Context, param: click.Parameter, jobs: int) -> int:
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return jobs or usable or 1
 
@@ -47,7 +47,7 @@ jobs_option = click.option(
     type=click.IntRange(0, MAX_JOBS),
     default=1,
     metavar="N",
-    callback=_count_jobs,
+    callback=count_jobs,
     help="Processes to use; 0 means one a core.  [default: 1]",
 )
 

@@ -45,7 +45,7 @@ def read_profile(lang: str, name: str, folder: Path = Path(), depth: int = 0) ->
         raise ConfigError(f"{unknown('profile', name, profiles(lang))} (for {lang})")
     if depth > _MAX_DEPTH:
         raise ConfigError(f"{path}: `extends` goes round in a circle")
-    fields = Entry(read_yaml(path), str(path)).fields(_KEYS)
+    fields = Entry(read_yaml(path), f"profile {name}" if is_builtin else str(path)).fields(_KEYS)
     profile = Profile([], [])
     if "extends" in fields:
         profile = _read_parent(lang, fields["extends"], path.parent, depth + 1)
