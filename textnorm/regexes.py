@@ -4,7 +4,9 @@ import re
 
 NEVER = "(?!)"
 
-_END_OF_POSSESSIVE_GROUP = r"(?<!\\)\)(?=(?:[*+?]|\{[\d,]+\})\+)"
+# Escapes and classes are matched whole, so that a bracket inside one is passed over.
+_ESCAPE_OR_CLASS = r"\\.|\[\^?\]?(?:\\.|[^\]\\])*\]"
+_POSSESSIVE = r"(?:[*+?]|\{[\d,]+\})\+"
 
 
 def compile_grammar(pattern: str, flags: int = 0) -> re.Pattern[str]:
@@ -15,5 +17,8 @@ def compile_grammar(pattern: str, flags: int = 0) -> re.Pattern[str]:
 
     >>> compile_grammar("(?:ab?c)*+").match("aca")[0]
     'ac'
+    >>> compile_grammar("[()*+]").pattern
+    '[()*+]'
     """
-    return re.compile(re.sub(_END_OF_POSSESSIVE_GROUP, f"|{NEVER})", pattern), flags)
+    tokens = rf"({_ESCAPE_OR_CLASS})|\)(?={_POSSESSIVE})"
+    return re.compile(re.sub(tokens, lambda token: token[1] or f"|{NEVER})", pattern), flags)
