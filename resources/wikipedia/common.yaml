@@ -68,7 +68,7 @@ templates:
       key press, flag, flagcountry, flagu, flag country, citation needed span, cn span, clarify span,
       "formatnum:", "lc:", "uc:", "lcfirst:", "ucfirst:", formatnum, format price, number to word,
       lang-*, date, angbr, angle bracket, ipalink, ipablink, ipaslink, pdflink, url, noflag,
-      birth year and age, death year and age]
+      "#formatdate:", "#dateformat:", birth year and age, death year and age]
   second:
     show: ["{text|2}"]
     names: [lang, langx, rtl-lang, native name, native phrase, script, color, colour, wikt-lang,
@@ -154,13 +154,19 @@ templates:
   rupees:
     show: ["₹{1}", "₹"]
     names: [inr, inrconvert, indian rupee]
+  euros:
+    show: ["€{1}", "€"]
+    names: [€, eur, euro]
+  pounds:
+    show: ["£{1}", "£"]
+    names: [£, gbp]
   page-name:
     show: ["{page}"]
     names: [pagename, basepagename, fullpagename, pagenamebase]
   line-break:
     show: [<br>]
     names: [break, br, "-", clear, pb, paragraph break]
-  space: {show: [" "], names: [nbsp, space, spaces, thinsp, hsp, sp]}
+  space: {show: [" "], names: [nbsp, space, spaces, thinsp, hsp, sp, wrap]}
   half-space: {show: ["\u200c"], names: [zwnj]}
   joiner: {show: ["\u200d"], names: [zwj]}
   en-dash: {show: ["–"], names: [ndash, en dash, "--"]}

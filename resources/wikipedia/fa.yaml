@@ -52,7 +52,7 @@ templates:
   second:
     names: [زبان, با زبان, رنگ, رنگی, نام بومی]
   last:
-    names: [ترانویسی, نویسه‌گردانی, اندازه, تغییر اندازه, قلم, رنگ قلم, رنگ متن]
+    names: [ترانویسی, آوانویسی, حرف‌نویسی, نویسه‌گردانی, اندازه, تغییر اندازه, قلم, رنگ قلم, رنگ متن]
   language:
     names: [زبان-<code>]
   language-in-brackets:
@@ -128,6 +128,9 @@ templates:
       جعبه*, "*خرد", ویکی*, سن, چر, رچ, به‌روزرسانی]
 
 months: [ژانویه, فوریه, مارس, آوریل, مه, ژوئن, ژوئیه, اوت, سپتامبر, اکتبر, نوامبر, دسامبر]
+
+# From the first year up to the second, a date may be Solar Hijri, so its month stays a number.
+ambiguous_years: [1200, 1500]
 
 ranges: {to: تا, to(-): تا, and: و, and(-): و, or: یا, تا: تا, و: و, یا: یا}
 

@@ -40,6 +40,7 @@ class Edition:
         self.arguments = self._kinds(names["arguments"])
         self.languages: dict[str, str] = names["languages"]
         self.months: list[str] = names["months"]
+        self.ambiguous_years = range(*names.get("ambiguous_years", [0]))
         self.ranges: dict[str, str] = names["ranges"]
         self.tex: dict[str, str] = names["tex"]
         self.redirect = re.compile(rf"(?i)\s*+(?:{'|'.join(names['redirects'])})[\s:]*+\[\[")

@@ -15,6 +15,7 @@ _LINE_EDGES = frozenset(("", "\n", BREAK, ITEM))
 _SEPARATORS = ",،;؛:"
 _STOPS = frozenset(".!?؟।")
 _BLANKS = " \xa0\u200e\u200f"
+_DASHES = "-–—"
 _MAX_BRACKET_DEPTH = 5
 
 # Most gaps: a reference after a word or a sentence, or a template on a line of its own.
@@ -22,14 +23,14 @@ _HARMLESS_GAP = re.compile(
     rf"{GAP}(?<![{_BLANKS}{_SEPARATORS}{GAP}{re.escape(''.join(_PAIRS))}]{GAP}){GAP}*+(?=\n| ?\w)"
 )
 _GAP_WITH_MARKS = compile_grammar(
-    rf"({GAP}(?:[{GAP}{_BLANKS}{_SEPARATORS}]++|[-–—/](?=[ {GAP})\]]))*+)"
+    rf"({GAP}(?:[{GAP}{_BLANKS}{_SEPARATORS}]++|[{_DASHES}/](?=[ {GAP})\]]))*+)"
 )
 _STOP = re.compile(r"[.!?؟।](?![\w.])")
 _LABEL_IN_BRACKETS = re.compile(r"\((?:[^()\n]*[,،;؛])?([^(),،;؛\n]{1,30})\Z")
 # Brackets that were empty in the source too, unless they are code: f() or int[].
 _EMPTY_BRACKETS = (
-    re.compile(rf"\((?<![A-Za-z0-9_]\()[ \xa0\n{BREAK}]*+\)"),
-    re.compile(r"\[(?<![A-Za-z0-9_\]]\[)[ \xa0]*+\]"),
+    re.compile(rf"\((?<![A-Za-z0-9_]\()[{_BLANKS}\u200c\n{BREAK}{GAP}]*+\)"),
+    re.compile(rf"\[(?<![A-Za-z0-9_\]]\[)[{_BLANKS}]*+\]"),
 )
 
 
@@ -64,13 +65,15 @@ def _close(left: str, gap: str, right: str) -> tuple[str, str, str]:
     if _PAIRS.get(before) == after or _is_empty_quotation(kept, after):
         return kept[:-1], GAP, right[1:]
     if before in _LINE_EDGES or before in _PAIRS:
-        return kept, "", right[1:] if _STOP.match(right) else right
+        return (kept, GAP, right[1:]) if _STOP.match(right) else (kept, "", right)
+    if _is_dash_before_nothing(kept, marks, right):
+        return kept[:-1], gap, right
     if after in _LINE_EDGES:
         return kept, (own_marks or marks).rstrip(), right
     if label := _label_without_value(kept, marks, after):
         return kept[: -len(label)], gap, right
     if after in _CLOSERS:
-        return (kept[:-1], GAP, right) if kept.endswith((" -", " –")) else (kept, "", right)
+        return kept, "", right
     if after in _STOPS and _STOP.match(right):
         return kept, "", right[1:] if before == after else right
     return kept, _first_mark(marks), right
@@ -78,6 +81,13 @@ def _close(left: str, gap: str, right: str) -> tuple[str, str, str]:
 
 def _is_empty_quotation(left: str, after: str) -> bool:
     return after in _QUOTES and left[-1:] == after and left[-2:-1] in " \n("
+
+
+def _is_dash_before_nothing(left: str, marks: str, right: str) -> bool:
+    """The dash in `one - GAP.`, or the first in `one - GAP - two`."""
+    if left[-2:-1] != " " or left[-1] not in _DASHES:
+        return False
+    return right[:1] in _CLOSERS or bool(_STOP.match(right)) or not set(marks).isdisjoint(_DASHES)
 
 
 def _label_without_value(left: str, marks: str, after: str) -> str:

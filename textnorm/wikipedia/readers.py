@@ -34,6 +34,8 @@ def read_date(arguments: Arguments, edition: Edition) -> str:
         arguments.get(position) or arguments.get(name, "")
         for position, name in zip("123", ("year", "month", "day"), strict=True)
     )
+    if year.isdecimal() and len(year) <= 4 and int(year) in edition.ambiguous_years:
+        return "/".join(filter(None, (year, month, day)))
     if month.isdecimal() and len(month) <= 2 and 1 <= int(month) <= len(edition.months):
         month = edition.months[int(month) - 1]
     return " ".join(filter(None, (day.lstrip("0"), month, year)))
