@@ -131,7 +131,7 @@ class _Grammar:
         """The mark after an item's number in mid-sentence, as in: bring 1. bread 2. salt."""
         ones = "".join(c for c in map(chr, range(0x1000)) if unicodedata.decimal(c, 0) == 1)
         first = rf"(?<=\s[{ones}].)(?:{self.next_item()}|(?<=:\s..))"
-        later = r"(?<=[،,؛;] \d\.)|(?<=[؛;] \d\d\.)"
+        later = rf"(?<=[،,؛;] \d\.)|(?<=[؛;] \d\d\.)|(?<=[{self.letter}][،,؛;]\d\.)"
         return rf"{self.list_mark}(?<=\d.)(?:{first}|{later}){self.next_item()}*+"
 
     def next_item(self) -> str:

@@ -57,7 +57,10 @@ def _number(language: Orthography) -> str:
     grouped = rf"\d{{1,3}}+(?:{comma}\d\d(?!\d)){{0,6}}+(?:{comma}\d{{3}}(?!\d))++"
     marks = map(characters, language.date_separators)
     date_or_phone = either(*(rf"\d++(?:{mark}\d++){{2,}}+" for mark in marks))
-    amount = either(date_or_phone, grouped, r"\d++") + rf"(?:{separator}\d++)*+"
+    # No range starts with a zero and ends with so many digits.
+    area_code_and_phone = r"[0\u0660\u06f0\u09e6]\d{1,4}+-\d{5,8}+(?!\d)"
+    digits = either(date_or_phone, area_code_and_phone, grouped, r"\d++")
+    amount = rf"{digits}(?:{separator}\d++)*+"
     # 4G and 10km are words, but 2.5GHz is a number and a unit.
     return rf"(?:{sign})?(?!\d++[A-Za-z](?!\d|(?<=[eE])[-+]\d)){amount}(?:[eE][-+]?\d++)?"
 
