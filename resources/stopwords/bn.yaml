@@ -4,8 +4,10 @@
 version: 1
 # How to undo the negation of a verb: a pattern, and what replaces it. A word is a negated verb if
 # one of these gives another form with the same stem.
+# A pattern that puts its match back is for the shapes that only a negated verb has.
 negative_affixes:
   "(?<=..)ন[াি]$": ""
+  "(?:..[েো]|[ইওন]|য়|িস)ন[াি]$|..িনা$": '\g<0>'
 groups:
   pronouns: >-
     আমি আমিও আমিই আমার আমারও আমাকে আমায় আমরা আমরাও আমাদের তুমি তুমিও তোমার তোমাকে তোমায় তোমরা তোমাদের
@@ -57,5 +59,5 @@ groups:
     যাওয়া যাওয়ার যায় যান যাবে যাচ্ছে যেতে গিয়ে গিয়েছে গেছে গেল গেলে
     পাওয়া পেয়ে রাখা রেখে এল এসে চলে তুলে
   negation: >-
-    না নয় নই নও নন নাই নেই নি নহে নাহি নয়তো নইলে নতুবা হয়নি হননি ছিলনা হবেনা হয়না
+    না নয় নই নও নন নাই নেই নাইতো নেইতো নি নহে নাহি নয়তো নইলে নতুবা হয়নি হননি ছিলনা হবেনা হয়না
     করেনি করেননি করিনি পারেনি পারেননি পারিনি যায়নি দেয়নি দেননি মোটেই মোটেও বিনা ছাড়া ব্যতীত

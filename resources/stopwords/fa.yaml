@@ -4,11 +4,13 @@
 version: 1
 # How to undo the negation of a verb: a pattern, and what replaces it. A word is a negated verb if
 # one of these gives another form with the same stem.
+# A pattern that puts its match back is for the shapes that only a negated verb has.
 negative_affixes:
   "^(|بر|در|فرو|فرا|وا|باز)\u200c?ن(?=..)": '\1'
   "^(|بر|در|فرو|فرا|وا|باز)\u200c?نیا": '\1آ'
   "^نیا?": ا
   "^ن": ب
+  "^نمی": '\g<0>'
 groups:
   pronouns: >-
     من تو او وی ما شما ایشان آنان آن‌ها اینان این‌ها مرا اون اونا اینا اونها

@@ -176,6 +176,20 @@ stages:
       base: imperative
       examples: {بگو: گفت, بنویس: نوشت}
 
+  # This goes before the lexicon, which takes such forms for words when they are common.
+  joined-is:
+    is-after-half-space:
+      reason: است is also written with a half-space before it.
+      base: words
+      ending: "{zwnj} است"
+      examples: {"وابسته\u200cاست": وابسته}
+    is-after-alef:
+      reason: After ا, است loses its own. Shorter words are mostly nouns, such as سیاست.
+      base: words
+      ending: ست
+      after: ..[^رو]ا$
+      examples: {زیباست: زیبا, آمریکاست: آمریکا}
+
   known:
     word:
       reason: A word of the lexicon is its own stem, and an Arabic plural has its singular listed.
@@ -269,7 +283,7 @@ stages:
       base: words
       ending: "ی {zwnj}? {possessive} | مان | تان | شان | ست"
       after: .[او]$
-      examples: {صدایش: صدا, اینجاست: اینجا}
+      examples: {صدایش: صدا, صداست: صدا}
     indefinite-after-heh:
       reason: After ه or ی the indefinite is ای.
       base: words
