@@ -61,6 +61,14 @@ def test_other_fields_survive_exactly(run, prose):
         assert fields.encode() in gzip.decompress(Path(f"out/{side}/00000.jsonl.gz").read_bytes())
 
 
+@pytest.mark.parametrize("mask", [False, True])
+@pytest.mark.parametrize("text", [{"body": "x"}, {"text": 5}, {"text": "cut in an emoji \ud83d"}])
+def test_a_record_without_usable_text_keeps_its_other_fields(text, mask, run):
+    Path("in.jsonl").write_text(json.dumps({"id": 7, "year": 1402, **text}) + '\n{"text": ""}')
+    record = run("in.jsonl", mask=mask).dropped[0]
+    assert (record["id"], record["year"], record["drop_reason"]) == (7, 1402, "unreadable")
+
+
 def test_a_field_named_like_one_of_ours_is_not_lost(run, jsonl):
     (record,) = run(jsonl([{"text": "", "drop_reason": "mine"}])).dropped
     assert (record["drop_reason"], record["input_drop_reason"]) == ("empty", "mine")

@@ -1,7 +1,10 @@
+import base64
 import gzip
 import json
 from pathlib import Path
 
+import pyarrow
+import pyarrow.parquet
 import pytest
 from xopen import xopen
 
@@ -49,7 +52,7 @@ def test_nothing_unmasked_is_anywhere_in_the_output(private, run):
         f"{private}:5",
     ]
     assert out.dropped[1]["text"].startswith("كوتاه ")
-    assert out.stats["changes_per_rule"]["mask-phones"] == 12
+    assert out.stats["changes_per_rule"]["mask-phones"] == 15
 
 
 def test_a_crash_leaves_nothing_unmasked_in_work_files_or_errors(private, monkeypatch):
@@ -72,3 +75,21 @@ def test_masks_can_be_chosen_and_fields_spared(run, jsonl, prose):
     assert "a@example.com" in kept["text"]
     assert "৩৪৫৬৭৮" not in kept["text"]
     assert kept["code"] == "01712345678"
+
+
+def test_a_phone_number_stored_as_a_number_is_masked(run, jsonl, prose):
+    phones = {"Phone": 9123456789, "MobileNo": 9123456789.0, "tel": "۹۱۲ ۳۴۵ ۶۷۸۹"}
+    others = {"time": 989123456789, "hotel": 9123456789, "phone_price": 10**10, "mobile": True}
+    record = {"id": 1, "text": prose(1), **phones, **others, "about": {"phones": [989123456789]}}
+    (kept,) = run(jsonl([record]), mask=True).kept
+    assert kept == record | dict.fromkeys(phones, "<PHONE>") | {"about": {"phones": ["<PHONE>"]}}
+    assert run(jsonl([record]), {"mask": {"emails": True}}).kept == [record]
+
+
+def test_base64_hides_nothing_from_the_mask(run, prose):
+    page, image = b"<p>sara@example.com</p>", b"\xff\xd8"
+    row = {"text": prose(1), "page": page, "parts": [page], "image": image, "spared": page}
+    pyarrow.parquet.write_table(pyarrow.Table.from_pylist([row]), "in.parquet")
+    (kept,) = run("in.parquet", {"mask": {"keep_fields": ["spared"]}}, mask=True).kept
+    values = kept["page"], kept["parts"][0], kept["image"], kept["spared"]
+    assert list(map(base64.b64decode, values)) == [b"<p><EMAIL></p>"] * 2 + [image, page]

@@ -5,9 +5,20 @@ from collections.abc import Collection
 from functools import cache
 from typing import Any
 
+import orjson
+import regex
+
 from textnorm.cleaning.inputs.records import Record, Schema
 from textnorm.normalization import Normalizer
 from textnorm.normalization.changes import splice
+
+_PHONE = "<PHONE>"
+# A spreadsheet or a data frame stores a phone number as a number, without the zero that marks it.
+_BARE_NUMBER = r"\+?(?:\d[ ()-]{0,2}){10,15}(?:\.0)?"
+_PHONE_FIELD = (
+    r"(?i)(?:phone|mobile|whatsapp|(?<![a-z])(?:tel|fax|cell)|تلفن|موبا[یي]ل|ফোন|মোবাইল)"
+    r"[\W_]*(?:s|no|num|numbers?|\d|همراه|ثابت|নম্বর)?$"
+)
 
 
 @cache
@@ -24,6 +35,8 @@ class Masker:
 
     def __init__(self, lang: str, emails: bool = True, phones: bool = True) -> None:
         self.rules = ("mask-emails",) * emails + ("mask-phones",) * phones
+        self._phone_field = regex.compile(_PHONE_FIELD) if phones else None
+        self._bare_number = regex.compile(_BARE_NUMBER)
         self._plain = _normalizer(lang, ())
         self._masking = _normalizer(lang, self.rules)
 
@@ -39,15 +52,27 @@ class Masker:
             changes.append((max(edit.start, done), done := max(edit.end, done), edit.after))
         return splice(text, changes)
 
-    def mask_value(self, value: Any, counts: Counter[str]) -> Any:
-        """Mask every string in a JSON value."""
-        if isinstance(value, str):
-            return self(value, counts)
+    def mask_binary(self, data: bytes) -> bytes:
+        """Mask bytes that hold UTF-8 text, such as a page as it was fetched."""
+        try:
+            return self(data.decode(), Counter()).encode()
+        except UnicodeDecodeError:
+            return data
+
+    def mask_value(self, value: Any, counts: Counter[str], holds_phones: bool = False) -> Any:
+        """Mask every string in a JSON value, and any long number in a field for phone numbers."""
         if isinstance(value, list):
-            return [self.mask_value(item, counts) for item in value]
+            return [self.mask_value(item, counts, holds_phones) for item in value]
         if isinstance(value, dict):
             return self.mask_fields(value, counts)
-        return value
+        if holds_phones and self._is_bare_number(value):
+            counts["mask-phones"] += 1
+            return _PHONE
+        return self(value, counts) if isinstance(value, str) else value
+
+    def _is_bare_number(self, value: Any) -> bool:
+        written = orjson.dumps(value, str).decode().strip('"')
+        return bool(self._bare_number.fullmatch(written))
 
     def mask_fields(
         self, fields: dict[str, Any], counts: Counter[str], keep: Collection[str] = ()
@@ -57,7 +82,8 @@ class Masker:
             masked_name = self(name, counts)
             # Names that are masked must stay distinct.
             key = name if masked_name == name else f"{masked_name} {position}"
-            masked[key] = value if name in keep else self.mask_value(value, counts)
+            holds_phones = bool(self._phone_field and self._phone_field.search(name))
+            masked[key] = value if name in keep else self.mask_value(value, counts, holds_phones)
         return masked
 
     def mask_record(self, record: Record, schema: Schema, keep: Collection[str]) -> Record:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from textnorm.cleaning.inputs.sources import Source
+from textnorm.cleaning.inputs.sources import MaskBinary, Source
 from textnorm.errors import InputError
 from textnorm.records.blocks import MAX_RECORD_BYTES, TOO_LONG, FileRange
 from textnorm.records.files import read_blocks
@@ -19,11 +19,13 @@ class Chunk(NamedTuple):
     offset: int | None = None
 
 
-def read_chunks(source: Source, encoding: str, errors: str, text_field: str) -> Iterator[Chunk]:
+def read_chunks(
+    source: Source, encoding: str, errors: str, text_field: str, mask: MaskBinary
+) -> Iterator[Chunk]:
     if source.format == "parquet":
         from textnorm.cleaning.inputs.parquet import read_as_jsonl
 
-        return (Chunk(data, row) for data, row in read_as_jsonl(source, text_field))
+        return (Chunk(data, row) for data, row in read_as_jsonl(source, text_field, mask))
     lines = _whole_lines(source, encoding, errors)
     return _whole_documents(lines, source) if source.format == "text" else lines
 

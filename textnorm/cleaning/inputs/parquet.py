@@ -5,11 +5,12 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, BinaryIO, cast
 
 import orjson
 
-from textnorm.cleaning.inputs.sources import Source
+from textnorm.cleaning.inputs.sources import MaskBinary, Source
 from textnorm.errors import InputError, needs_extra
 from textnorm.records.blocks import MAX_RECORD_BYTES, TOO_LONG
 from textnorm.records.compression import compression_of
@@ -24,7 +25,7 @@ _BATCH_ROWS = 128
 _BUFFER_BYTES = 1 << 20
 
 
-def read_as_jsonl(source: Source, text_field: str) -> Iterator[tuple[bytes, int]]:
+def read_as_jsonl(source: Source, text_field: str, mask: MaskBinary) -> Iterator[tuple[bytes, int]]:
     """Yield batches of rows, each with the number of its first row."""
     row = 1
     with _open_seekable(source) as file:
@@ -33,7 +34,7 @@ def read_as_jsonl(source: Source, text_field: str) -> Iterator[tuple[bytes, int]
             if text_field not in (names := table.schema_arrow.names):
                 raise InputError(f"{source.name}: {describe_missing(text_field, names)}")
             for batch in table.iter_batches(_BATCH_ROWS, use_threads=False):
-                lines = _dump_rows(batch, text_field)
+                lines = _dump_rows(batch, text_field, mask)
                 if max(map(len, lines), default=0) > MAX_RECORD_BYTES:
                     raise InputError(f"{source.name}: a row from row {row} on is {TOO_LONG}")
                 yield b"".join(lines), row
@@ -54,7 +55,7 @@ def _open_seekable(source: Source) -> Iterator[BinaryIO]:
         yield cast(BinaryIO, copy)
 
 
-def _dump_rows(batch: Any, text_field: str) -> list[bytes]:
+def _dump_rows(batch: Any, text_field: str, mask: MaskBinary) -> list[bytes]:
     # Python's times can't hold nanoseconds, and some writers store text as bytes.
     columns = [
         column.cast(pyarrow.large_string())
@@ -63,8 +64,17 @@ def _dump_rows(batch: Any, text_field: str) -> list[bytes]:
         for name, column in zip(batch.schema.names, batch.columns, strict=True)
     ]
     rows = pyarrow.record_batch(columns, names=batch.schema.names).to_pylist()
-    return [orjson.dumps(row, _as_text, orjson.OPT_APPEND_NEWLINE) for row in rows]
+    encoders = {name: partial(_as_text, name, mask) for name in batch.schema.names}
+    return [
+        orjson.dumps(
+            {name: orjson.Fragment(orjson.dumps(row[name], encoders[name])) for name in row},
+            option=orjson.OPT_APPEND_NEWLINE,
+        )
+        for row in rows
+    ]
 
 
-def _as_text(value: object) -> str:
-    return base64.b64encode(value).decode() if isinstance(value, bytes) else str(value)
+def _as_text(column: str, mask: MaskBinary, value: object) -> str:
+    if isinstance(value, bytes):
+        return base64.b64encode(mask(column, value)).decode()
+    return str(value)

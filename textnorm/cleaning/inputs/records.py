@@ -90,35 +90,50 @@ class Schema(NamedTuple):
             return self._unreadable(content, place, _NOT_UTF8)
 
     def _parse_json(self, content: bytes, place: str) -> Record:
+        fields = None
         try:
             # Joining files leaves their BOMs at the start of lines.
             fields = parse_json(content.decode().removeprefix("\ufeff"))
-            orjson.dumps(fields)
         except UnicodeDecodeError:
             problem = _NOT_UTF8
         except json.JSONDecodeError as error:
             mistake = f"{error.msg.removesuffix(' at')} at column {error.colno}"
             problem = f"not valid JSON ({mistake}); JSONL has one whole object on each line"
-        except (RecursionError, orjson.JSONEncodeError):
-            problem = "nested too deeply, or holds half of a surrogate pair"
+        except RecursionError:
+            problem = "nested too deeply"
         else:
-            if not isinstance(fields, dict):
-                problem = "not a JSON object; JSONL has one object on each line"
-            elif self.text_field not in fields:
-                problem = f"{describe_missing(self.text_field, list(fields))}; name it with --field"
-            elif not isinstance(fields[self.text_field], str | None):
-                problem = f"the field {self.text_field!r} is not text"
-            else:
+            problem = self._find_problem(fields)
+            if not problem:
                 return Record(place, fields)
-            if isinstance(fields, dict) and self.id_field in fields:
-                record = self._unreadable(content, place, problem)
-                record.fields[self.id_field] = fields[self.id_field]
-                return record
-        return self._unreadable(content, place, problem)
+        record = self._unreadable(content, place, problem)
+        if isinstance(fields, dict):
+            others = {name: value for name, value in fields.items() if _can_dump({name: value})}
+            record.fields = others | record.fields
+        return record
+
+    def _find_problem(self, fields: Any) -> str:
+        if not isinstance(fields, dict):
+            return "not a JSON object; JSONL has one object on each line"
+        if not _can_dump(fields):
+            return "nested too deeply, or holds half of a surrogate pair"
+        if self.text_field not in fields:
+            return f"{describe_missing(self.text_field, list(fields))}; name it with --field"
+        if not isinstance(fields[self.text_field], str | None):
+            return f"the field {self.text_field!r} is not text"
+        return ""
 
     def _unreadable(self, content: bytes, place: str, problem: str) -> Record:
         raw = content.removesuffix(b"\r").decode(errors="backslashreplace")
         return Record(place, {self.text_field: raw}, problem)
+
+
+def _can_dump(fields: dict[str, Any]) -> bool:
+    try:
+        # One level down, as in the spool of a masked job.
+        orjson.dumps([fields])
+    except orjson.JSONEncodeError:
+        return False
+    return True
 
 
 def _documents(data: bytes, line: int) -> Iterator[tuple[int, bytes]]:

@@ -46,7 +46,7 @@ class Shards:
                 source = plan.sources[number]
                 source.check_unchanged()
                 for chunk in read_chunks(
-                    source, plan.encoding, plan.errors, plan.schema.text_field
+                    source, plan.encoding, plan.errors, plan.schema.text_field, self._mask_binary
                 ):
                     if chunk.offset is None:
                         place = (rank, spool.tell(), self._spool(spool, source, chunk))
@@ -84,6 +84,10 @@ class Shards:
         with open_compressed(spool, "wb", "gz") as stream:
             stream.write(data)
         return spool.tell() - start
+
+    def _mask_binary(self, column: str, data: bytes) -> bytes:
+        is_kept = column in self._plan.settings["mask"]["keep_fields"]
+        return self._masker.mask_binary(data) if self._masker and not is_kept else data
 
     def _parse(self, source: Source, data: bytes, line: int) -> Iterator[Record]:
         schema, keep = self._plan.schema, self._plan.settings["mask"]["keep_fields"]

@@ -13,6 +13,9 @@ from textnorm.records.formats import format_of
 FORMATS = ("text", "jsonl", "parquet")
 _TEXT_EXTENSIONS = (".txt", ".text")
 
+# Takes a column's name and a binary value in it. Once that is Base64, no rule can see into it.
+MaskBinary = Callable[[str, bytes], bytes]
+
 
 @dataclass(frozen=True)
 class Source:
