@@ -93,3 +93,9 @@ def test_base64_hides_nothing_from_the_mask(run, prose):
     (kept,) = run("in.parquet", {"mask": {"keep_fields": ["spared"]}}, mask=True).kept
     values = kept["page"], kept["parts"][0], kept["image"], kept["spared"]
     assert list(map(base64.b64decode, values)) == [b"<p><EMAIL></p>"] * 2 + [image, page]
+
+
+def test_an_address_in_a_url_is_masked_though_it_is_escaped(run, jsonl, prose):
+    links = ["https://example.org/?to=sara%40example.com&a=5%40", "https://example.org/%40sara.k"]
+    (kept,) = run(jsonl([{"text": prose(1), "links": links}]), mask=True).kept
+    assert kept["links"] == ["https://example.org/?to=<EMAIL>&a=5%40", links[1]]
