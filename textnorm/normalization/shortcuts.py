@@ -13,7 +13,7 @@ from textnorm.normalization.steps.guards import pieces_holding
 
 _LONG_TEXT = 1 << 14
 _SAMPLE = 1 << 12
-_WORTHWHILE_IN_SAMPLES = 6
+_COMMON_IN_SAMPLE = 4
 _URL = "http://example.org/"
 
 Shortcut = tuple[str, str, bool]  # old, new, and whether URLs are spared
@@ -35,14 +35,15 @@ class Shortcuts:
         self._url_signs = url_signs
 
     def apply(self, text: str) -> str:
-        shortcuts = self._characters if len(text) < _LONG_TEXT else self._common_in(text)
+        if len(text) >= _LONG_TEXT:
+            return self._apply_to_long(text)
         is_checked = False
-        for old, new, spares_urls in shortcuts:
+        for old, new, spares_urls in self._characters:
             if old in text:
                 if spares_urls and not is_checked:
                     for sign in self._url_signs:
                         if sign in text:
-                            return self._apply_outside_urls(text, shortcuts)
+                            return self._apply_outside_urls(text, self._characters)
                     is_checked = True
                 text = text.replace(old, new)
                 if new == " " and self._merges_spaces:
@@ -57,10 +58,16 @@ class Shortcuts:
                 edits[rule] += text.count(old) - shortened.count(old)
         return shortened
 
-    def _common_in(self, text: str) -> list[Shortcut]:
-        middle = len(text) // 2
-        samples = text[:_SAMPLE] + text[middle : middle + _SAMPLE] + text[-_SAMPLE:]
-        return [each for each in self._all if samples.count(each[0]) >= _WORTHWHILE_IN_SAMPLES]
+    def _apply_to_long(self, text: str) -> str:
+        """Two characters cost more to look for than one, so a sample must show them often."""
+        sparing = []
+        for old, new, spares_urls in self._all:
+            if old in text if len(old) == 1 else text.count(old, 0, _SAMPLE) >= _COMMON_IN_SAMPLE:
+                if spares_urls:
+                    sparing.append((old, new, spares_urls))
+                else:
+                    text = text.replace(old, new)
+        return self._apply_outside_urls(text, sparing) if sparing else text
 
     def _apply_outside_urls(self, text: str, shortcuts: list[Shortcut]) -> str:
         pieces: list[str] = []

@@ -114,6 +114,7 @@ rules:
     reason: A soft hyphen or invisible mark typed between two letters was meant as a half-space.
     ahead-of: invisibles
     find: "[{fake-half-space}]+"
+    needs: "{fake-half-space}"
     after: ["{joining}", "{non-joining}", "{mark}"]
     before: "{letter}"
     replace: "{zwnj}"

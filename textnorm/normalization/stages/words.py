@@ -112,6 +112,8 @@ class WordStage:
         return data, _gaps_near(data, pieces, loose) if loose else []
 
     def _repair_word(self, data: bytes) -> bytes | None:
+        if self._scanner and not self._scanner.ends(data):
+            return None
         word = data.decode()
         if (repaired := self._settle(word, self._word_steps, None)) is word:
             return None
