@@ -52,6 +52,15 @@ def test_spellings_of_a_label_are_merged_aloud(jsonl):
     assert len(notes) == 3
 
 
+def test_a_number_is_one_label_however_a_table_writes_it(tmp_path):
+    table = tmp_path / "data.csv"
+    labels = ["1", "1.0", "১", "۱", "-1", "-1.0", "10", "1.5", "01"]
+    table.write_text("text,label\n" + "".join(f"ক,{label}\n" for label in labels), "utf-8")
+    documents, notes = read(table)
+    assert [label for label, _ in documents] == ["1"] * 4 + ["-1"] * 2 + labels[6:]
+    assert len(notes) == 4
+
+
 def test_train_and_test_folders_are_not_taken_for_labels(tmp_path):
     for name in ("Train/a", "Train/b", "test/a"):
         (tmp_path / name).mkdir(parents=True)

@@ -27,6 +27,11 @@ def test_the_interval_is_the_corrected_one():
     assert not gap.is_clear
 
 
+def test_an_interval_stays_within_a_hundred_points():
+    gap = difference("a", "b", {"a": scores_of([100, 60]), "b": scores_of([25, 25])})
+    assert str(gap) == "+55.00 points, 95% interval -100.00 to +100.00"
+
+
 def test_one_document_more_in_every_split_is_no_clear_lead():
     gap = difference("a", "b", {"a": scores_of([91] * 5), "b": scores_of([90] * 5)})
     # Drawing one document in 100 has the variance 0.99: 2.776 √(0.99 (1/5 + 1/4)).

@@ -10,6 +10,7 @@ from textnorm.errors import InputError
 from textnorm.normalization import Normalizer
 
 _SPACES_AND_CONTROLS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
+_WHOLE_NUMBER = re.compile(r"(-?)(\d+)(?:\.0*)?")
 _STOPS = ".\N{DEVANAGARI DANDA}"
 
 
@@ -27,12 +28,17 @@ def parse_label(value: object, place: str) -> str:
 
 
 def unify_labels(labels: Sequence[str], lang: str, notify: Callable[[str], object]) -> list[str]:
-    """Labels that differ only in case, letter forms or a closing stop take the commonest form."""
+    """Labels that differ only in case, letter forms or a closing stop take the commonest form.
+
+    So do the ways to write one whole number: in another script's digits, or as 1.0.
+    """
     normalize = Normalizer(lang, lazy=True)
     commonest: dict[str, str] = {}
     unified = {}
     for label, _ in Counter(labels).most_common():
         key = unicodedata.normalize("NFKC", normalize(label)).casefold()
+        if number := _WHOLE_NUMBER.fullmatch(key):
+            key = number[1] + "".join(str(int(digit)) for digit in number[2])
         unified[label] = commonest.setdefault(key.rstrip(_STOPS) or key, label)
         if unified[label] != label:
             notify(f"Counting the label '{label}' as '{unified[label]}'")

@@ -91,4 +91,5 @@ def difference(first: str, second: str, scores: dict[str, Scores]) -> Difference
     test_to_train = 1 / (FOLDS - 1)
     error = np.sqrt(variance * (1 / len(gaps) + test_to_train))
     margin = float(student_t.ppf((1 + CONFIDENCE) / 2, len(gaps) - 1) * error)
-    return Difference(first, second, mean, mean - margin, mean + margin)
+    # With two or three splits, the t interval can reach past what two accuracies can differ by.
+    return Difference(first, second, mean, max(mean - margin, -1.0), min(mean + margin, 1.0))
