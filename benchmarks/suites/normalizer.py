@@ -68,7 +68,7 @@ def hazm() -> Callable[[str], object]:
 
 
 def bnlp() -> Callable[[str], object]:
-    with patch("nltk.download"):
+    with patch("nltk.download"), patch("nltk.data.find"):
         from bnlp import CleanText
     return CleanText()
 

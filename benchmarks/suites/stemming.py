@@ -41,7 +41,7 @@ def run(data: Path) -> Iterator[Row]:
 
 def peers(lang: str) -> dict[str, Callable[[], Stem]]:
     """How to build each peer. Importing one must not reach for the network."""
-    with mock.patch("nltk.download"):
+    with mock.patch("nltk.download"), mock.patch("nltk.data.find"):
         import bkit
         import hazm
         import rishe

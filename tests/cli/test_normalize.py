@@ -152,3 +152,10 @@ def test_a_mistake_gets_one_line(textnorm, folder, arguments, status, message):
     assert (result.exit_code, result.stdout) == (status, "")
     [line] = result.stderr.splitlines()
     assert message in line
+
+
+def test_a_workbook_is_not_taken_for_text_in_another_encoding(textnorm, folder):
+    (folder / "table.xlsx").write_bytes(b"PK\x03\x04\xff\xfe")
+    result = textnorm("normalize --lang fa table.xlsx")
+    assert result.exit_code != 0
+    assert ".xlsx is not text; export it" in result.stderr

@@ -41,14 +41,12 @@ class Masker:
         self._masking = _normalizer(lang, self.rules)
 
     def __call__(self, text: str, counts: Counter[str]) -> str:
-        # A URL writes @ as %40. The stand-in has the same length, so that offsets hold.
-        searched = regex.sub(r"(?<=[0-9A-Za-z_])%40", "00@", text) if "%40" in text else text
         # Normalizing twice is far quicker than explaining once, and most texts need no mask.
-        if self._masking(searched) == self._plain(searched):
+        if self._masking(text) == self._plain(text):
             return text
         changes = []
         done = 0
-        edits = (edit for edit in self._masking.explain(searched) if edit.rule in self.rules)
+        edits = (edit for edit in self._masking.explain(text) if edit.rule in self.rules)
         for edit in sorted(edits, key=lambda edit: edit.start):
             counts[edit.rule] += 1
             changes.append((max(edit.start, done), done := max(edit.end, done), edit.after))

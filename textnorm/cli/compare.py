@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from textnorm.cli.dataset import dataset_options, notify
+from textnorm.cli.dataset import dataset_options
 from textnorm.cli.embed import DEFAULT_LIMIT
 from textnorm.cli.options import jobs_option, lang_option
-from textnorm.cli.progress import progress
+from textnorm.cli.progress import notify, progress
 from textnorm.errors import needs_extra
 
 if TYPE_CHECKING:

@@ -25,10 +25,6 @@ def dataset_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def notify(message: str) -> None:
-    click.echo(message, err=True)
-
-
 def _field(names: list[str], holds: str) -> Callable[[Any], Any]:
     help = f"The JSONL or CSV field that has the {holds}."
     return click.option(*names, default=holds, show_default=True, metavar="NAME", help=help)

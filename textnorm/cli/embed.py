@@ -8,7 +8,7 @@ import click
 import orjson
 
 from textnorm.cli.options import encoding_options, format_option, jobs_option, lang_option
-from textnorm.cli.progress import progress
+from textnorm.cli.progress import notify, progress
 from textnorm.datafiles import languages
 from textnorm.embeddings.settings import MODELS, Settings
 from textnorm.records.files import atomic_output
@@ -112,11 +112,11 @@ def train(
 
     # Opened first, so that a path that can't be written is reported before the long part.
     with atomic_output(output) as stream, spooled(sentences()) as corpus:
-        _notify(f"Training {settings.model} on {corpus.counts.total():,} words")
+        notify(f"Training {settings.model} on {corpus.counts.total():,} words")
         with progress("Training", settings.passes, "epochs") as advance:
             model = training.train(corpus, settings, jobs=jobs, advance=advance)
         model.write(stream, binary=training.names_binary(output))
-    _notify(f"{output}: {len(model.words):,} vectors of {settings.dim} dimensions")
+    notify(f"{output}: {len(model.words):,} vectors of {settings.dim} dimensions")
 
 
 def _vectors_options(function: Callable[..., None]) -> Callable[..., None]:
@@ -203,7 +203,7 @@ def similar(words: tuple[str, ...], top: int, as_json: bool, **loading: Any) -> 
     vectors = _load(**loading, subwords=True)
     neighbours = vectors.similar(positive, negative, top)
     if built := [word for word in positive + negative if word not in vectors]:
-        _notify(f"Not in the vocabulary, so built from subwords: {', '.join(built)}")
+        notify(f"Not in the vocabulary, so built from subwords: {', '.join(built)}")
     if as_json:
         _print(_json([neighbour._asdict() for neighbour in neighbours]))
     else:
@@ -235,7 +235,7 @@ def study(plan: Path, output: Path | None, jobs: int, **layout: Any) -> None:
     from textnorm.studies.grid import run_study
 
     folder = output or Path(plan.stem)
-    _print(str(run_study(plan, folder, Layout(**layout), jobs=jobs, notify=_notify)))
+    _print(str(run_study(plan, folder, Layout(**layout), jobs=jobs, notify=notify)))
 
 
 def _load(
@@ -245,7 +245,7 @@ def _load(
 
     keys = None if keep_keys else profile
     return load_vectors(
-        source, lang, limit=limit or None, profile=keys, subwords=subwords, notify=_notify
+        source, lang, limit=limit or None, profile=keys, subwords=subwords, notify=notify
     )
 
 
@@ -256,7 +256,3 @@ def _json(value: object) -> str:
 def _print(text: str) -> None:
     with atomic_output("-") as stdout:
         stdout.write(f"{text}\n".encode())
-
-
-def _notify(message: str) -> None:
-    click.echo(message, err=True)

@@ -1,4 +1,4 @@
-"""A progress bar on stderr, drawn only when that is a terminal."""
+"""Messages on stderr, and a progress bar that is drawn only when that is a terminal."""
 
 import sys
 import time
@@ -6,10 +6,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+import click
+
 if TYPE_CHECKING:
     from rich.progress import Progress
 
 REDRAW_SECONDS = 0.2
+
+
+def notify(message: str) -> None:
+    click.echo(message, err=True)
 
 
 @contextmanager

@@ -7,8 +7,9 @@ from typing import Any
 import click
 import orjson
 
-from textnorm.cli.dataset import dataset_options, notify
+from textnorm.cli.dataset import dataset_options
 from textnorm.cli.options import lang_option
+from textnorm.cli.progress import notify
 from textnorm.errors import needs_extra
 from textnorm.records.files import atomic_output
 

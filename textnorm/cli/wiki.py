@@ -1,13 +1,12 @@
 """`textnorm wiki`: download a Wikipedia dump, and build a corpus from it."""
 
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 
 import click
 
 from textnorm.cli.options import jobs_option, lang_option
-from textnorm.cli.progress import progress
+from textnorm.cli.progress import notify, progress
 
 WIKIMEDIA = "https://dumps.wikimedia.org"
 _FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -123,7 +122,7 @@ def download(lang: str, date: datetime | None, output: Path, mirror: str, contac
         mirror,
         day=date.date() if date else None,
         contact=contact,
-        notify=partial(click.echo, err=True),
+        notify=notify,
         progress=progress,
     )
     click.echo("\n".join(map(str, paths)))

@@ -11,6 +11,8 @@ BLOCK_BYTES = 1 << 18
 MAX_RECORD_BYTES = 64 << 20
 TOO_LONG = f"longer than the limit of {MAX_RECORD_BYTES >> 20} MiB"
 
+_NOT_TEXT = (".doc", ".docx", ".parquet", ".pdf", ".xls", ".xlsx", ".zip")
+
 
 class Block(NamedTuple):
     """Whole lines. Nothing has checked yet that they are valid UTF-8: decoding is costly."""
@@ -28,6 +30,9 @@ class Block(NamedTuple):
         try:
             return self.data.decode()
         except UnicodeDecodeError as error:
+            if (extension := Path(self.source).suffix.lower()) in _NOT_TEXT:
+                advice = "export it as JSONL, CSV or plain text"
+                raise InputError(f"{self.source}: {extension} is not text; {advice}") from error
             raise self.error(self.lines_before(error.start), _undecodable("utf-8")) from error
 
     def check_encoding(self) -> None:

@@ -81,10 +81,15 @@ rules:
     reason: An e-mail address becomes <EMAIL>.
     scope: line
     group: emails
-    <<: &email {find: "{email}", needs: "@", protect: []}
+    <<: &email
+      # Inside a URL, the @ is written %40.
+      find: '{email}|(?<![{latin}0-9_])[{latin}0-9_][{latin}0-9._+-]{0,63}+%40(?:[{latin}0-9-]{1,63}+\.){1,8}{latin}{2,}+'
+      needs: "@%"
+      protect: []
     replace: <EMAIL>
     examples:
       - ["to info@example.org.", "to <EMAIL>."]
+      - ["a.org/?to=info%40example.org", "a.org/?to=<EMAIL>"]
 
   - name: remove-emails
     reason: E-mail addresses go.

@@ -28,7 +28,7 @@ class Statistics:
 
     def __str__(self) -> str:
         return (
-            f"{self.documents:,} documents ({self.duplicate_documents:,} duplicates), "
+            f"{self.documents:,} documents ({self.duplicate_documents:,} repeated), "
             f"{self.words_after:,} words after preprocessing, "
             f"{len(self.labels):,} labels"
         )
