@@ -60,7 +60,7 @@ class Shortcuts:
 
     def _apply_to_long(self, text: str) -> str:
         """Two characters cost more to look for than one, so a sample must show them often."""
-        sparing = []
+        sparing: list[Shortcut] = []
         for old, new, spares_urls in self._all:
             if old in text if len(old) == 1 else text.count(old, 0, _SAMPLE) >= _COMMON_IN_SAMPLE:
                 if spares_urls:
