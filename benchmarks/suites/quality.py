@@ -25,6 +25,12 @@ TARGETS = {
     ("sentences", "fa"): "≥ 99.8",
     ("sentences", "bn"): "≥ 99.3",
 }
+# By default hazm joins the parts of a verb, which the gold tokens keep apart.
+PEERS = segmentation.PEERS | {
+    ("tokenize", "fa"): segmentation.Peer(
+        "hazm", "import hazm; work = hazm.WordTokenizer(join_verb_parts=False).tokenize"
+    )
+}
 
 
 def run(data: Path) -> Iterator[Row]:
@@ -33,7 +39,7 @@ def run(data: Path) -> Iterator[Row]:
     for measure, target in (("precision", "≥ 99.5"), ("F1", "≥ 92")):
         yield Row(f"Half-spaces: {measure}", ours[measure], "%", "hazm", theirs[measure], target)
     for (name, lang), target in TARGETS.items():
-        examples, peer = pieces_of(name, data, lang), segmentation.PEERS[name, lang]
+        examples, peer = pieces_of(name, data, lang), PEERS[name, lang]
         ours = spans(partial(getattr(textnorm, name), lang=lang), examples)
         theirs = spans(peer.build(), examples)
         yield Row(f"`{name}`, {lang}: F1", ours["F1"], "%", peer.name, theirs["F1"], target)

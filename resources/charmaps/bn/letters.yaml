@@ -122,7 +122,7 @@ rules:
         replace: '\1।'
         needs: "|"
       # The last character of a Bengali line that has no other bar.
-      - find: '^(?=[^|]*+\|$)(?![^ ]++ \|)(?=.*?{letter})(.*)\|'
+      - find: '^(?=[^|]*+\|$)(?![^ ]++ \|)(?=.*?{letter})(.*)(?<!।)\|'
         replace: '\1।'
         needs: "|"
     examples:
