@@ -15,14 +15,7 @@ _SKIPPED_NAMES = 3
 @click.command("clean")
 @click.argument("inputs", metavar="INPUT...", nargs=-1, required=True)
 @options.lang_option
-@click.option(
-    "-o",
-    "--output",
-    required=True,
-    metavar="DIR",
-    type=click.Path(file_okay=False, path_type=Path),
-    help="Gets kept/, dropped/, stats.json and report.html.",
-)
+@options.folder_option("Gets kept/, dropped/, stats.json and report.html.", required=True)
 @click.option("--config", metavar="FILE", help="A YAML file that changes the steps.")
 @click.option("--mask", is_flag=True, help="Mask e-mail addresses and phone numbers.")
 @click.option(

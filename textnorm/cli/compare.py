@@ -9,7 +9,7 @@ import click
 
 from textnorm.cli.dataset import dataset_options
 from textnorm.cli.embed import DEFAULT_LIMIT
-from textnorm.cli.options import jobs_option, lang_option
+from textnorm.cli.options import folder_option, jobs_option, lang_option
 from textnorm.cli.progress import notify, progress
 from textnorm.errors import needs_extra
 
@@ -32,14 +32,7 @@ _ROW = "{:>8} {:>5} {:>9} {:>6} {:>8} {:>8}  {}"
     help="A vectors file, a Hugging Face repository, a transformer's folder, or `none`. Can be "
     "repeated.  [default: the language's fastText model, a download of several GB]",
 )
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(file_okay=False, path_type=Path),
-    required=True,
-    metavar="DIR",
-    help="The folder for results.json and report.html.",
-)
+@folder_option("The folder for results.json and report.html.", required=True)
 @click.option(
     "--settings",
     multiple=True,

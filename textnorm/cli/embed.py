@@ -7,7 +7,15 @@ from typing import TYPE_CHECKING, Any
 import click
 import orjson
 
-from textnorm.cli.options import encoding_options, format_option, jobs_option, lang_option
+from textnorm.cli.options import (
+    encoding_options,
+    field_option,
+    folder_option,
+    format_option,
+    jobs_option,
+    lang_option,
+    together,
+)
 from textnorm.cli.progress import notify, progress
 from textnorm.datafiles import languages
 from textnorm.embeddings.settings import MODELS, Settings
@@ -37,16 +45,8 @@ def _setting(flag: str, help: str, kind: type = int) -> Callable[[Any], Any]:
     return click.option(flag, type=kind, default=default, show_default=True, metavar="N", help=help)
 
 
-def _layout_options(function: Callable[..., None]) -> Callable[..., None]:
-    """Gives the fields of a corpus's `Layout`."""
-    field_option = click.option(
-        "--field",
-        default="text",
-        show_default=True,
-        metavar="NAME",
-        help="The JSONL or CSV field that holds the text.",
-    )
-    return format_option(field_option(encoding_options(function)))
+# Gives the fields of a corpus's `Layout`.
+_layout_options = together(format_option, field_option("--field"), encoding_options)
 
 
 @command.command()
@@ -119,32 +119,28 @@ def train(
     notify(f"{output}: {len(model.words):,} vectors of {settings.dim} dimensions")
 
 
-def _vectors_options(function: Callable[..., None]) -> Callable[..., None]:
-    """Gives the arguments of `_load`."""
-    options = (
-        click.argument("source", metavar="VECTORS"),
-        lang_option,
-        click.option(
-            "--profile",
-            default="standard",
-            show_default=True,
-            metavar="NAME|FILE",
-            help="Normalizes the vocabulary and the words looked up. Give the one you trained on.",
-        ),
-        click.option("--keep-keys", is_flag=True, help="Normalize neither."),
-        click.option(
-            "--limit",
-            type=click.IntRange(0),
-            default=DEFAULT_LIMIT,
-            show_default=True,
-            metavar="N",
-            help="Load only the N most frequent words; 0 loads all.",
-        ),
-        click.option("--json", "as_json", is_flag=True, help="Print JSON."),
-    )
-    for option in reversed(options):
-        function = option(function)
-    return function
+# Gives the arguments of `_load`.
+_vectors_options = together(
+    click.argument("source", metavar="VECTORS"),
+    lang_option,
+    click.option(
+        "--profile",
+        default="standard",
+        show_default=True,
+        metavar="NAME|FILE",
+        help="Normalizes the vocabulary and the words looked up. Give the one you trained on.",
+    ),
+    click.option("--keep-keys", is_flag=True, help="Normalize neither."),
+    click.option(
+        "--limit",
+        type=click.IntRange(0),
+        default=DEFAULT_LIMIT,
+        show_default=True,
+        metavar="N",
+        help="Load only the N most frequent words; 0 loads all.",
+    ),
+    click.option("--json", "as_json", is_flag=True, help="Print JSON."),
+)
 
 
 @command.command()
@@ -212,13 +208,7 @@ def similar(words: tuple[str, ...], top: int, as_json: bool, **loading: Any) -> 
 
 @command.command()
 @click.argument("plan", metavar="STUDY.yaml", type=_FILE)
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(file_okay=False, path_type=Path),
-    metavar="DIR",
-    help="The folder for the results.  [default: the YAML file's name, in this folder]",
-)
+@folder_option("The folder for the results.  [default: the YAML file's name, in this folder]")
 @_layout_options
 @jobs_option
 def study(plan: Path, output: Path | None, jobs: int, **layout: Any) -> None:

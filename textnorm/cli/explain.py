@@ -55,8 +55,7 @@ def _explanation(normalizer: "Normalizer", text: str) -> Iterator[str]:
 
 def _difference(before: str, after: str) -> tuple[str, str]:
     """The two strings without the start and the end that they share."""
-    for _ in range(2):
-        pairs = enumerate(zip(before, after, strict=False))
-        shared = next((i for i, (a, b) in pairs if a != b), min(len(before), len(after)))
-        before, after = before[shared:][::-1], after[shared:][::-1]
-    return before, after
+    from textnorm.normalization.changes import narrow
+
+    start, end, added = narrow(0, before, after)
+    return before[start:end], added

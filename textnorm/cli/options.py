@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -13,7 +14,7 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 MAX_JOBS = 256
 
 
-def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+def together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         for option in reversed(options):
             command = option(command)
@@ -37,6 +38,16 @@ def _rule_switch(flag: str, help: str) -> Callable[[Command], Command]:
     return click.option(flag, metavar="RULE", multiple=True, callback=_split_names, help=help)
 
 
+def folder_option(help: str, *, required: bool = False) -> Callable[[Command], Command]:
+    folder = click.Path(file_okay=False, path_type=Path)
+    return click.option("-o", "--output", type=folder, required=required, metavar="DIR", help=help)
+
+
+def field_option(*names: str, holds: str = "text") -> Callable[[Command], Command]:
+    help = f"The JSONL or CSV field that has the {holds}."
+    return click.option(*names, default=holds, show_default=True, metavar="NAME", help=help)
+
+
 lang_option = click.option(
     "--lang", type=click.Choice(languages()), required=True, help="The text's language."
 )
@@ -52,7 +63,7 @@ jobs_option = click.option(
 )
 
 # Gives `profile`, `enable`, `disable` and `charmaps`: the keyword arguments of Normalizer.
-normalizer_options = _together(
+normalizer_options = together(
     click.option(
         "--profile",
         default="standard",
@@ -72,7 +83,7 @@ normalizer_options = _together(
 )
 
 # Gives `encoding` and `errors`.
-encoding_options = _together(
+encoding_options = together(
     click.option(
         "--encoding",
         default="utf-8",
@@ -96,7 +107,7 @@ format_option = click.option(
 )
 
 # Gives the fields of pipeline.Files.
-file_options = _together(
+file_options = together(
     click.argument("inputs", metavar="[FILE]...", nargs=-1, type=click.Path(allow_dash=True)),
     click.option(
         "-o",

@@ -8,7 +8,7 @@ import click
 import orjson
 
 from textnorm.cli.dataset import dataset_options
-from textnorm.cli.options import lang_option
+from textnorm.cli.options import folder_option, lang_option
 from textnorm.cli.progress import notify
 from textnorm.errors import needs_extra
 from textnorm.records.files import atomic_output
@@ -29,13 +29,7 @@ from textnorm.records.files import atomic_output
 @click.option("--counts", is_flag=True, help="Use plain counts instead of TF-IDF weights.")
 @click.option("--no-stem", is_flag=True, help="Keep words as they are written.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(file_okay=False, path_type=Path),
-    metavar="DIR",
-    help="Also save matrix.npz, vocabulary.txt and rows.json here.",
-)
+@folder_option("Also save matrix.npz, vocabulary.txt and rows.json here.")
 @dataset_options
 def command(
     lang: str,

@@ -11,7 +11,7 @@ import numpy as np
 import orjson
 
 from textnorm.embeddings import hub
-from textnorm.embeddings.matrices import Matrix
+from textnorm.embeddings.matrices import Matrix, first_broken_row
 from textnorm.embeddings.vectors import Vectors
 from textnorm.errors import InputError, needs_extra
 
@@ -79,7 +79,7 @@ class Transformer:
                     row[:] = table[piece : piece + 1][0]
         except SafetensorError as error:
             raise InputError(f"{self.weights}: cut short or damaged ({error})") from error
-        if not np.isfinite(rows).all():
+        if first_broken_row(rows) is not None:
             raise InputError(f"{self.weights}: the input embeddings hold NaN or infinity")
         return rows
 

@@ -5,9 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from textnorm.normalization.changes import Change, Layer
-
-Span = tuple[int, int]
+from textnorm.normalization.changes import Change, Layer, Span
 
 
 class Edit(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from os.path import commonprefix
 from typing import NamedTuple
 
+Span = tuple[int, int]
 Change = tuple[int, int, str]  # start, end, and the text that replaces that span
 
 

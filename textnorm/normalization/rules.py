@@ -12,7 +12,7 @@ Step = Rewrite | Join
 
 
 class Scope(StrEnum):
-    """How much text a rule must see. The narrower it is, the less text reaches Python."""
+    """How much text a rule must see. The narrower it is, the earlier it runs."""
 
     WORD = "word"  # what lies between two spaces or line ends
     GAP = "gap"  # a run of spaces and line ends

@@ -47,10 +47,13 @@ def format_of(path: AnyPath) -> str:
     >>> format_of("news.jsonl.gz"), format_of("LABELS.TSV"), format_of("corpus")
     ('jsonl', 'csv', 'text')
     """
+    return _EXTENSIONS.get(extension_of(path), "text")
+
+
+def extension_of(path: AnyPath) -> str:
+    """In lower case, and without that of any compression."""
     name = PurePath(path)
-    if compression_of(name):
-        name = PurePath(name.stem)
-    return _EXTENSIONS.get(name.suffix.lower(), "text")
+    return (PurePath(name.stem) if compression_of(name) else name).suffix.lower()
 
 
 def split_records(

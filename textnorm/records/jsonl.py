@@ -111,8 +111,7 @@ class JsonRecords:
         try:
             record = decoder.decode(line.rstrip(b"\r\n").decode())
         except json.JSONDecodeError as error:
-            problem = f"{error.msg.removesuffix(' at')} at column {error.colno}"
-            raise self.block.error(index, f"not valid JSON ({problem}); {_ADVICE}") from error
+            raise self.block.error(index, describe_invalid(error)) from error
         except (RecursionError, ValueError) as error:
             self.block.check_encoding()
             raise self.block.error(index, "JSON nested too deeply, or a number too long") from error
@@ -122,6 +121,10 @@ class JsonRecords:
             if field not in record:
                 raise self.block.error(index, describe_missing(field, list(record)))
         return record
+
+
+def describe_invalid(error: json.JSONDecodeError) -> str:
+    return f"not valid JSON ({error.msg.removesuffix(' at')} at column {error.colno}); {_ADVICE}"
 
 
 def _cut_by_guess(lines: bytes, field: str) -> _Cut | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from textnorm.cleaning.inputs.sources import MaskBinary, Source
 from textnorm.errors import InputError
-from textnorm.records.blocks import MAX_RECORD_BYTES, TOO_LONG, FileRange
+from textnorm.records.blocks import MAX_RECORD_BYTES, TOO_LONG, FileRange, count_newlines
 from textnorm.records.files import read_blocks
 
 _BLANK_LINE = re.compile(rb"^[ \t\r]*+\n", re.MULTILINE)
@@ -44,7 +44,7 @@ def _whole_lines(source: Source, encoding: str, errors: str) -> Iterator[Chunk]:
         if line == 1 and b"\n" not in data and b"\r" in data:
             data, offset = data.replace(b"\r", b"\n"), None
         yield Chunk(data, line, offset)
-        line += data.count(b"\n")
+        line += count_newlines(data)
 
 
 def _whole_documents(chunks: Iterator[Chunk], source: Source) -> Iterator[Chunk]:

@@ -10,6 +10,7 @@ import orjson
 
 from textnorm.cleaning.verdicts import Drop
 from textnorm.records.fields import describe_missing
+from textnorm.records.jsonl import describe_invalid
 
 _DOCUMENT = re.compile(rb"^(?:[ \t\r]*+[^ \t\r\n].*+\n?)++", re.MULTILINE)
 _LONGEST_MACHINE_INTEGER = 18
@@ -97,8 +98,7 @@ class Schema(NamedTuple):
         except UnicodeDecodeError:
             problem = _NOT_UTF8
         except json.JSONDecodeError as error:
-            mistake = f"{error.msg.removesuffix(' at')} at column {error.colno}"
-            problem = f"not valid JSON ({mistake}); JSONL has one whole object on each line"
+            problem = describe_invalid(error)
         except RecursionError:
             problem = "nested too deeply"
         else:

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from textnorm.errors import ConfigError, InputError
-from textnorm.records.compression import compression_of
-from textnorm.records.formats import format_of
+from textnorm.records.formats import extension_of, format_of
 
 FORMATS = ("text", "jsonl", "parquet")
 _TEXT_EXTENSIONS = (".txt", ".text")
@@ -83,16 +82,12 @@ def _walk(path: Path, visited: set[Path]) -> Iterator[Path]:
                 yield from _walk(child, visited)
 
 
-def _extension(path: Path) -> str:
-    return (Path(path.stem) if compression_of(path) else path).suffix.lower()
-
-
 def _has_known_format(path: Path) -> bool:
-    return format_of(path) == "jsonl" or _extension(path) in (".parquet", *_TEXT_EXTENSIONS)
+    return format_of(path) == "jsonl" or extension_of(path) in (".parquet", *_TEXT_EXTENSIONS)
 
 
 def _describe(path: Path, format: str | None) -> Source:
-    format = format or ("parquet" if _extension(path) == ".parquet" else format_of(path))
+    format = format or ("parquet" if extension_of(path) == ".parquet" else format_of(path))
     if format not in FORMATS:
         raise InputError(f"{path}: {format.upper()} is not read here; convert it to JSONL")
     status = path.stat()

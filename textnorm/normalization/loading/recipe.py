@@ -16,8 +16,6 @@ from textnorm.normalization.rules import Phase, Rule, Scope, Script
 
 Item = TypeVar("Item")
 
-_RUNNING_ORDER = [Scope.WORD, Scope.GAP, Scope.LINE, Scope.JOIN]
-
 
 class Recipe(NamedTuple):
     lang: str
@@ -62,7 +60,7 @@ class Recipe(NamedTuple):
                         raise ConfigError(f"{where}: choose one of {rival!r} and {name!r}")
                 active[name] = where
         chosen = [rule for rule in catalogue.rules if rule.name in active]
-        chosen.sort(key=lambda r: (list(Phase).index(r.phase), _RUNNING_ORDER.index(r.scope)))
+        chosen.sort(key=lambda r: (list(Phase).index(r.phase), list(Scope).index(r.scope)))
         return tuple(chosen), catalogue.script
 
     def to_state(self) -> dict[str, Any]:

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import AnyStr
 
+from textnorm.normalization.changes import Span
 from textnorm.regexes import compile_grammar
-
-Span = tuple[int, int]
 
 
 class Guard:

@@ -98,13 +98,13 @@ class Dataset:
 
 def _visible_files(folder: Path, ancestors: frozenset[Path] = frozenset()) -> Iterator[Path]:
     """Links to folders are followed, unless they lead back up."""
-    if folder.resolve() in ancestors:
+    if (real := folder.resolve()) in ancestors:
         return
     for path in sorted(folder.iterdir()):
         if path.name.startswith("."):
             continue
         if path.is_dir():
-            yield from _visible_files(path, ancestors | {folder.resolve()})
+            yield from _visible_files(path, ancestors | {real})
         else:
             yield path
 
