@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
+from textnorm.chunks import whole_lines
 from textnorm.errors import ConfigError
 from textnorm.memo import Memo
 from textnorm.normalization import Normalizer
 from textnorm.segmentation import KINDS, Token, Tokenizer
-from textnorm.segmentation.streaming import whole_lines
 from textnorm.stemming import Stemmer
 from textnorm.stoplists import (
     NEGATION,

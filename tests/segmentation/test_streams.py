@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from textnorm.errors import ConfigError, InputError
-from textnorm.segmentation import SentenceSplitter, Tokenizer, streaming
+from textnorm.segmentation import SentenceSplitter, Tokenizer
 from textnorm.segmentation.orthography import BLANKS
 
 WORDS = "کتاب است و ه ش بی گفت: ام আমি ড এ বলে হয় ১ ২ ۱ 25 a Dr www http:// .com 👍 :) [3]"
@@ -96,7 +96,7 @@ def test_a_finished_line_does_not_wait_for_the_next():
     ("segmenter", "chunk"), [(Tokenizer("fa"), "ب"), (SentenceSplitter("fa"), "ب ")]
 )
 def test_an_endless_piece_is_refused(segmenter, chunk, monkeypatch):
-    monkeypatch.setattr(streaming, "MAX_HELD_CHARACTERS", 1000)
+    monkeypatch.setattr("textnorm.chunks.MAX_HELD_CHARACTERS", 1000)
     with pytest.raises(InputError, match="more than 1,000 characters"):
         list(segmenter.stream(repeat(chunk)))
 

@@ -9,9 +9,9 @@ from functools import cache
 from typing import Any
 
 from textnorm.analyzer import Engine
+from textnorm.chunks import whole_lines
 from textnorm.errors import ConfigError, MissingExtraError, needs_extra
 from textnorm.segmentation import Token, Tokenizer
-from textnorm.segmentation.streaming import whole_lines
 
 Split = Callable[[str], list[str]]
 

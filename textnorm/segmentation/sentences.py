@@ -7,10 +7,11 @@ from functools import cache, partial
 from itertools import chain
 from typing import Any, NamedTuple
 
+from textnorm.chunks import check_held, whole_words
 from textnorm.regexes import compile_grammar
+from textnorm.segmentation.offsets import locate
 from textnorm.segmentation.orthography import load_orthography
 from textnorm.segmentation.sentence_grammar import CONTEXT, sentence_pattern
-from textnorm.segmentation.streaming import check_held, locate, whole_words
 
 # A line end, unless a blank line (group 1) or a list item follows it.
 _WRAP = r"(\r?\n(?:[^\S\n]*+\n)++)|\r?\n(?![^\S\n]*+(?:•|[-*] |\d\d?[.)।] ))"

@@ -6,10 +6,11 @@ from functools import cache, cached_property
 from itertools import chain
 from typing import NamedTuple
 
+from textnorm.chunks import whole_words
 from textnorm.memo import Memo
 from textnorm.regexes import compile_grammar
+from textnorm.segmentation.offsets import locate
 from textnorm.segmentation.orthography import load_orthography
-from textnorm.segmentation.streaming import locate, whole_words
 from textnorm.segmentation.token_grammar import token_patterns
 
 KINDS = ("word", "number", "punctuation", "url", "email", "hashtag", "mention", "emoji")
