@@ -25,6 +25,8 @@ def formula_text(tex: str, symbols: dict[str, str]) -> str:
     text = _COMMAND.sub(lambda command: symbols.get(command[1], command[0]), text)
     text = _SPACE_BEFORE_GROUP.sub("", text)
     for _ in range(_MAX_GROUP_DEPTH):
+        if "{" not in text:
+            break
         text = _FRACTION.sub(lambda parts: f"{_operand(parts[1])}/{_operand(parts[2])} ", text)
         text = _GROUP.sub(_ungroup, text)
     if _UNREAD.search(text):

@@ -12,8 +12,11 @@ _UNCLOSED_TABLE = re.compile(rf"{TABLE_START}[^\n]*+")
 _LIST_MARKS = re.compile(rf"\n[ \t{GAP}{BREAK}]*+[*#:;][*#:; \t]*+")
 _HEADING_AFTER_SENTENCE = re.compile(r"==(?<=[.।]==)[^=\n]++==(?= *\n)")
 _SPACES = re.compile("  +")
-_WORD = re.compile(r"[^\W_]")
-_ADDRESS = re.compile(r"https?://\S++")
+# Has a letter or a digit, and is more than a bare address.
+_READABLE = re.compile(r"(?!https?://\S++\Z)[\W_]*+[^\W_]")
+_MARGIN = f" {BREAK}"
+# A line that starts with | or ! is a row of a table that a template opens or closes.
+_NOT_PARAGRAPH_STARTS = frozenset(("", "=", "|", "!", ITEM))
 _LEAD_LEVEL = 7  # Deeper than any heading, so that no section is part of the lead.
 _WORDS_IN_PROSE = 30
 
@@ -45,9 +48,8 @@ def read_sections(text: str) -> list[Section]:
     paragraph: list[str] = []
     text = _HEADING_AFTER_SENTENCE.sub(r"\n\g<0>", text)
     for line in (*_SPACES.sub(" ", text).split("\n"), ""):
-        first = line.lstrip(f" {BREAK}")[:1]
-        # A line that starts with | or ! is a row of a table that a template opens or closes.
-        if first and first not in f"=|!{ITEM}" and not line.startswith("----"):
+        first = line.lstrip(_MARGIN)[:1]
+        if first not in _NOT_PARAGRAPH_STARTS and not line.startswith("----"):
             paragraph.append(line.strip(" "))
             continue
         if paragraph:
@@ -56,9 +58,9 @@ def read_sections(text: str) -> list[Section]:
             sections[-1].paragraphs += lines
             paragraph = []
         if first == "=":
-            _add_heading(line.strip(f" {BREAK}"), sections)
+            _add_heading(line.strip(_MARGIN), sections)
         elif first in (ITEM, "-"):
-            sections[-1].lines += _visible_lines(line.lstrip(ITEM if first == ITEM else "-"))
+            sections[-1].lines += _visible_lines(line.lstrip(first))
     return sections
 
 
@@ -66,7 +68,7 @@ def _visible_lines(text: str) -> list[str]:
     if BREAK in text:
         return [line for part in text.split(BREAK) for line in _visible_lines(part)]
     text = text.strip()
-    return [text] if _WORD.search(text) and not _ADDRESS.fullmatch(text) else []
+    return [text] if _READABLE.match(text) else []
 
 
 def _add_heading(line: str, sections: list[Section]) -> None:

@@ -5,7 +5,7 @@ import re
 from textnorm.regexes import compile_grammar
 from textnorm.wikipedia.edition import Edition
 from textnorm.wikipedia.markers import GAP, ITEM, protect, trim
-from textnorm.wikipedia.nesting import split_outermost
+from textnorm.wikipedia.nesting import contains, split_outermost
 
 # Nearly every link: it names no namespace and holds no other link. The group is its label.
 _PLAIN_LINK = re.compile(r"\[\[(?:[^\[\]|:\n]*+\||(?=[^\[\]|:\n]*+\]))([^\[\]]++)\]\]")
@@ -28,18 +28,20 @@ def resolve_links(text: str, edition: Edition, categories: list[str]) -> str:
     """Replace each link by what it shows, and add the categories that are named to the list."""
     if "[" in text:
         text = remove_addresses("".join(_PLAIN_LINK.split(text)))
-    if "]]]" in text:
+    if contains(text, "]]]"):
         text = _SQUARE_BRACKETS.sub(lambda pair: protect(pair[0]), text)
     pieces = split_outermost(text, "[[", "]]")
     pieces[1::2] = [_link_text(link, edition, categories) for link in pieces[1::2]]
     text = "".join(pieces)
-    if "[[" in text or "]]" in text:
+    if contains(text, "[[") or contains(text, "]]"):
         text = _UNPAIRED.sub(lambda match: _unpaired_text(match, edition), text)
     return text
 
 
 def remove_addresses(text: str) -> str:
     """Replace each external link by its label."""
+    if "[" not in text:
+        return text
     return _EXTERNAL_LINK.sub(lambda link: link[1] or link[2] or GAP, text)
 
 

@@ -16,6 +16,7 @@ TABLE_END = "\x05"
 SUPERSCRIPT = "\x07"
 _LITERAL = "\x08"
 
+_BLANKS = f" \t\n{GAP}"
 _SHIFT = 0x100
 _DISGUISES = {ord(mark): _LITERAL + chr(ord(mark) + _SHIFT) for mark in string.punctuation}
 _DISGUISED = re.compile(f"{_LITERAL}([\u0121-\u017e]?)")
@@ -30,7 +31,7 @@ def remove_markers(text: str) -> str:
 
 
 def trim(text: str) -> str:
-    return text.strip(f" \t\n{GAP}")
+    return text.strip(_BLANKS)
 
 
 def protect(text: str) -> str:

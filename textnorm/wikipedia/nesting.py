@@ -13,6 +13,8 @@ def split_outermost(text: str, opener: str, closer: str) -> list[str]:
     >>> split_outermost("a {{b {{c}}}} d {{e", "{{", "}}")
     ['a ', 'b {{c}}', ' d {{e']
     """
+    if opener[0] not in text:
+        return [text]
     pieces: list[str] = []
     position = 0
     for start, end in _outermost_pairs(text, opener, closer):
@@ -20,6 +22,11 @@ def split_outermost(text: str, opener: str, closer: str) -> list[str]:
         position = end + len(closer)
     pieces.append(text[position:])
     return pieces
+
+
+def contains(text: str, bracket: str) -> bool:
+    """`bracket in text`, but quicker: a single character is found many times faster."""
+    return bracket[0] in text and bracket in text
 
 
 def _outermost_pairs(text: str, opener: str, closer: str) -> list[tuple[int, int]]:

@@ -7,7 +7,7 @@ from textnorm.wikipedia.arguments import Arguments, parse_arguments, unnamed
 from textnorm.wikipedia.edition import Edition, Template
 from textnorm.wikipedia.links import resolve_links
 from textnorm.wikipedia.markers import GAP, protect
-from textnorm.wikipedia.nesting import split_outermost
+from textnorm.wikipedia.nesting import contains, split_outermost
 from textnorm.wikipedia.readers import READERS
 
 _PARAMETER = re.compile(r"\{\{\{[^{}|]*+\|?([^{}]*+)\}\}\}")
@@ -30,7 +30,7 @@ class Expander:
     """Expands the templates of one page, and notes the groups that they belong to."""
 
     edition: Edition
-    title: str = ""
+    title: str = ""  # Protected, so that it is not read as markup.
     groups: set[str] = field(default_factory=set)
 
     def expand(self, text: str, *, nested: bool = False) -> str:
@@ -49,7 +49,7 @@ class Expander:
                 shown = shown[1:-1]  # The editor did not know that the template has brackets.
             pieces[index] = shown or GAP
         text = "".join(pieces)
-        if "{{" in text or "}}" in text:
+        if contains(text, "{{") or contains(text, "}}"):
             text = _UNPAIRED.sub(lambda match: match[1] or GAP, text)
         return text
 
@@ -72,7 +72,7 @@ class Expander:
 
     def _known_text(self, template: Template, arguments: Arguments) -> str:
         values = unnamed(arguments)
-        fields = arguments | {"page": protect(self.title)}
+        fields = arguments | {"page": self.title}
         if values:
             fields |= {"all": template.join.join(values), "last": values[-1]}
         if template.reader:

@@ -7,7 +7,7 @@ from textnorm.wikipedia import layout
 from textnorm.wikipedia.edition import Edition, load_edition
 from textnorm.wikipedia.gaps import close_gaps
 from textnorm.wikipedia.links import resolve_links
-from textnorm.wikipedia.markers import GAP, decode_entities, remove_markers, reveal
+from textnorm.wikipedia.markers import GAP, decode_entities, protect, remove_markers, reveal
 from textnorm.wikipedia.tags import mark_exponents, strip_tags
 from textnorm.wikipedia.templates import Expander
 
@@ -59,7 +59,7 @@ def read_article(wikitext: str, title: str, lang: str) -> Article:
 
 def _read_page(wikitext: str, title: str, edition: Edition) -> _Page:
     text = remove_markers(wikitext.removeprefix("\ufeff"))
-    expander = Expander(edition, title)
+    expander = Expander(edition, protect(title))
     categories: list[str] = []
     # With a line end before it, the first line is like any other.
     text = expander.expand(strip_tags(f"\n{text}", edition))
