@@ -42,6 +42,9 @@ def not_text(value: object) -> TypeError:
 def _regroup(
     chunks: Iterable[str], size: int, last_cut: Callable[[str], int], awaited: str
 ) -> Iterator[str]:
+    if isinstance(chunks, str) and 0 < len(chunks) <= size:
+        yield chunks
+        return
     held: list[str] = []
     held_size = 0
     for chunk in _largest_chunks(chunks, size):

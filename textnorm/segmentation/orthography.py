@@ -55,9 +55,14 @@ class Orthography:
         return "".join(rf"\u{span[:4]}-\u{span[5:]}" for span in self.letters)
 
     @property
+    def joiner(self) -> str:
+        """The inside of a class of the characters that can continue a word, but not start one."""
+        return characters(self.joiners) + r"\u0300-\u036f"
+
+    @property
     def word_part(self) -> str:
         """The inside of a class of the characters that can continue a word of the language."""
-        return self.letter + characters(self.joiners) + r"\u0300-\u036f"
+        return self.letter + self.joiner
 
 
 @cache

@@ -24,8 +24,10 @@ from textnorm.segmentation.token_grammar import EMOTICON
 CONTEXT = 400
 
 _OPENERS = '«“‘("'
-_CLOSERS = r"»”’›)\]}"
+_CLOSING = "»”’›)]}"
+_CLOSERS = characters(_CLOSING)
 _SPACE = rf"[^\S{LINE_ENDS}]"
+_LINE_END = "(?m:$)"
 _GAP = f"{_SPACE}{{0,8}}+"
 
 
@@ -66,9 +68,10 @@ class _Grammar:
         before_word = rf"(?= [{letter}\d«]|[{LINE_ENDS}])"
         return "|".join(
             [
-                rf"\.(?:\Z|(?<=[{letter}][{letter}]\.){before_word}{unabbreviated})",
-                rf"[{strong}](?:\Z|(?<=[{letter}].){before_word})",
-                rf"\Z(?<![{BLANKS}])",
+                rf"\.(?:{_LINE_END}|(?<=[{letter}][{letter}]\.){before_word}{unabbreviated}"
+                f'|[{_CLOSERS}"]{_LINE_END})',
+                rf"[{strong}](?:{_LINE_END}|(?<=[{letter}].){before_word})",
+                f"{_LINE_END}(?<![{BLANKS}])",
             ]
         )
 
@@ -95,7 +98,7 @@ class _Grammar:
     def embedded_quotation(self) -> str:
         """A title or an aside that asks or exclaims, as in: the book "Why?" sold well."""
         introduced = after_word(self.language.reporting_verbs, self.letter, " .")
-        inside = f"[^{self.marks}{_OPENERS}{_CLOSERS}{LINE_ENDS}]{{0,120}}+"
+        inside = all_but(self.marks + _OPENERS + _CLOSING + LINE_ENDS) + "{0,120}+"
         closed = rf"{inside}(?:[!?؟]{{1,4}}+ ?[{_CLOSERS}\"]|[{self.marks}]{{1,3}}+ ?\))"
         in_mid_sentence = rf"(?:(?<=[{self.part}\d] .)|(?<=[{self.part}\d][«“(]))"
         return f"(?={closed}){in_mid_sentence}(?!{introduced}){closed}"

@@ -2,19 +2,15 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from functools import cache, partial
 from itertools import chain
 from typing import Any, NamedTuple
 
-from textnorm.chunks import check_held, whole_words
+from textnorm.chunks import BLOCK_CHARACTERS, check_held, whole_words
 from textnorm.regexes import compile_grammar
-from textnorm.segmentation.offsets import locate
 from textnorm.segmentation.orthography import load_orthography
 from textnorm.segmentation.sentence_grammar import CONTEXT, sentence_pattern
-
-# A line end, unless a blank line (group 1) or a list item follows it.
-_WRAP = r"(\r?\n(?:[^\S\n]*+\n)++)|\r?\n(?![^\S\n]*+(?:•|[-*] |\d\d?[.)।] ))"
 
 
 class Sentence(NamedTuple):
@@ -53,20 +49,33 @@ class SentenceSplitter:
 
     def stream(self, chunks: Iterable[str]) -> Iterator[Sentence]:
         """Yield the sentences of a text, or of its chunks. Offsets count from the first chunk."""
-        return chain.from_iterable(self._sentences_by_block(chunks))
+        split, new = self._pattern.split, tuple.__new__
+        is_short_text = isinstance(chunks, str) and len(chunks) <= BLOCK_CHARACTERS
+        blocks = whole_words(chunks)
+        start = 0
+        for block in blocks:
+            if self.join_lines or not (block[-1] == "\n" or is_short_text):
+                start = yield from self._across_blocks(chain([block], blocks), start)
+                continue
+            # Gaps and sentences take turns, and their lengths add up to the offsets.
+            pieces = iter(split(block))
+            start += len(next(pieces))
+            for text in pieces:
+                end = start + len(text)
+                yield new(Sentence, (text, start, end))
+                start = end + len(next(pieces))
 
-    def _sentences_by_block(self, chunks: Iterable[str]) -> Iterator[Iterable[Sentence]]:
+    def _across_blocks(self, blocks: Iterator[str], offset: int) -> Generator[Sentence, None, int]:
+        """Take blocks until one leaves no sentence open, and return the offset after it."""
         # `text` starts at `offset`, with `done` characters that are kept only as context.
-        text, offset, done = "", 0, 0
+        text, done = "", 0
         fresh: list[str] = []
         fresh_size = 0
-        for block in whole_words(chunks):
-            if block[-1] == "\n" and not (text or fresh or self.join_lines):
-                yield locate(Sentence, self._pattern.split(block), offset)
-                offset += len(block)
-                continue
+        for block in blocks:
             fresh.append(block)
             fresh_size += len(block)
+            if block[-1] == "\n" and not self.join_lines:
+                break
             # A long sentence is scanned again only once it has doubled, which keeps time linear.
             if fresh_size < len(text) - done and (self.join_lines or "\n" not in block):
                 continue
@@ -75,13 +84,14 @@ class SentenceSplitter:
             scanned = self._unwrap(text)
             line_start = 0 if self.join_lines else scanned.rfind("\n") + 1
             matches = _settled(list(self._pattern.finditer(scanned, done)), line_start)
-            yield self._sentences(matches, text, offset)
+            yield from self._sentences(matches, text, offset)
             done = max(done, line_start, matches[-1].end() if matches else 0)
             check_held(len(text) - done, "the end of a sentence")
             spent = max(done - CONTEXT, line_start)
             text, offset, done = text[spent:], offset + spent, done - spent
         text += "".join(fresh)
-        yield self._sentences(self._pattern.finditer(self._unwrap(text), done), text, offset)
+        yield from self._sentences(self._pattern.finditer(self._unwrap(text), done), text, offset)
+        return offset + len(text)
 
     def _sentences(
         self, matches: Iterable[re.Match[str]], source: str, offset: int
@@ -98,7 +108,7 @@ class SentenceSplitter:
         """Spaces in place of the line ends that close no sentence. Offsets stay as they are."""
         if not self.join_lines:
             return text
-        return re.sub(_WRAP, lambda match: match[1] or " " * len(match[0]), text)
+        return _compile_wrap().sub(lambda match: match[1] or " " * len(match[0]), text)
 
 
 def _settled(matches: list[re.Match[str]], line_start: int) -> list[re.Match[str]]:
@@ -114,3 +124,9 @@ def _join_lines(text: str) -> str:
 @cache
 def _compile(lang: str) -> re.Pattern[str]:
     return compile_grammar(f"({sentence_pattern(load_orthography(lang))})")
+
+
+@cache
+def _compile_wrap() -> re.Pattern[str]:
+    """A line end, unless a blank line (group 1) or a list item follows it."""
+    return compile_grammar(r"(\r?\n(?:[^\S\n]*+\n)++)|\r?\n(?![^\S\n]*+(?:•|[-*] |\d\d?[.)।] ))")

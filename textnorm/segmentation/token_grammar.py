@@ -1,6 +1,6 @@
 """What a token is, as one regular expression for each kind.
 
-No pattern matches white space or looks across it, so a text can be cut at any white space.
+No token holds white space or looks across it, so a text can be cut at any white space.
 """
 
 import unicodedata
@@ -13,8 +13,22 @@ from textnorm.segmentation.orthography import BLANKS, Orthography, characters, e
 EMOTICON = r"(?<!\S)(?:[:;=]-?(?:\)++|\(++|[DPp])|<3++|\^_\^|-_-)(?!\S)"
 
 
-def token_patterns(language: Orthography) -> list[tuple[str, str]]:
-    """Each kind with a pattern, in the order in which they are tried."""
+def plain_words(language: Orthography) -> str:
+    """Words of the language that nothing could extend, with only spaces between them.
+
+    Nearly nine tokens in ten are such words. A match costs as much as scanning a hundred
+    characters, so they are matched together, and `str.split` parts them.
+    """
+    letter, part = language.letter, language.word_part
+    connectors = characters(language.connectors)
+    words = f"[{letter} ]*"
+    # The bound keeps small what `re` must remember to back off to the last whole word.
+    joined = f"(?:[{language.joiner}](?<! .)[{part}]*+{words}){{0,32}}"
+    return f"[{letter}]{words}{joined}(?<! )(?![{part}]|[.{connectors}][{letter}{connectors}])"
+
+
+def other_tokens(language: Orthography) -> list[tuple[str, str]]:
+    """Each kind with a pattern, in the order in which they are tried after `plain_words`."""
     shared = shared_patterns()
     letter, part = language.letter, language.word_part
     connectors = characters(language.connectors)
@@ -22,8 +36,7 @@ def token_patterns(language: Orthography) -> list[tuple[str, str]]:
     suffix = rf"(?:\u200c[{letter}][{part}]*+|{listed_suffix})?"
     lone = characters(language.terminators) + r",،؛«»“”‘’()\[\]{}\"/•·–—"
     return [
-        # Nearly every token stops at one of these four shortcuts.
-        ("word", f"[{letter}][{part}]*+(?![.{connectors}][{letter}{connectors}])"),
+        # Most of them stop at one of these three shortcuts.
         ("punctuation", rf"[{lone}](?!\ufe0f)|[.:-](?![^\s{letter}])"),
         ("number", r"\d\d*+(?![^\s)।])"),
         ("word", r"[A-Za-z][A-Za-z]*+(?![^\s),])"),

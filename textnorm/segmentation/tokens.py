@@ -3,15 +3,14 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property
-from itertools import chain
+from itertools import accumulate, chain, compress, repeat
 from typing import NamedTuple
 
 from textnorm.chunks import whole_words
 from textnorm.memo import Memo
 from textnorm.regexes import compile_grammar
-from textnorm.segmentation.offsets import locate
 from textnorm.segmentation.orthography import load_orthography
-from textnorm.segmentation.token_grammar import token_patterns
+from textnorm.segmentation.token_grammar import other_tokens, plain_words
 
 KINDS = ("word", "number", "punctuation", "url", "email", "hashtag", "mention", "emoji")
 
@@ -37,14 +36,13 @@ class Tokenizer:
 
     def __init__(self, lang: str) -> None:
         self.lang = lang
-        self.split: Callable[[str], list[str]] = _compile_for_findall(lang).findall
+        self._patterns = _patterns(lang)
+        self._phrases: Callable[[str], list[str]] = self._patterns.phrase.findall
 
-    @cached_property
-    def _phrases(self) -> Callable[[str], list[str]]:
-        return _compile_for_findall(self.lang, phrases=True).findall
+    def split(self, text: str) -> list[str]:
+        return " ".join(self._phrases(text)).split()
 
-    def __call__(self, text: str) -> list[str]:
-        return self.split(text)
+    __call__ = split
 
     def __reduce__(self) -> tuple[type["Tokenizer"], tuple[str]]:
         return type(self), (self.lang,)
@@ -58,67 +56,87 @@ class Tokenizer:
 
     def spaced(self, text: str) -> str:
         """The tokens with a space between them. Quicker than joining their list."""
-        return " ".join(self._phrases(text))
+        spaced = " ".join(self._phrases(text))
+        while "  " in spaced:
+            spaced = spaced.replace("  ", " ")
+        return spaced
 
     def kind(self, token: str) -> str:
         """Which of `KINDS` a token is."""
-        return _classifier(self.lang)(token)
+        patterns = self._patterns
+        return "word" if patterns.plain.match(token) else patterns.kinds[token]
 
     def _tokens_by_block(self, chunks: Iterable[str]) -> Iterator[Iterator[Token]]:
-        split = _compile_for_split(self.lang).split
-        kind = _cached_classifier(self.lang)
+        split, kind_of = self._patterns.grouped_phrase.split, self._patterns.kinds
         offset = 0
         for block in whole_words(chunks):
             pieces = split(block)
-            kinds = map(kind, pieces[2::3])
-            del pieces[2::3]
-            yield locate(Token, pieces, offset, kinds)
+            phrases = pieces[1::3]
+            texts = " ".join(phrases).split(" ")
+            # Every token is a word that follows one space, except the first of each phrase.
+            kinds, widths = ["word"] * len(texts), [1, 0] * len(texts)
+            widths[1::2] = map(len, texts)
+            first = 0
+            for gap, phrase, other in zip(pieces[::3], phrases, pieces[2::3], strict=False):
+                widths[2 * first] = len(gap)
+                if other:
+                    kinds[first] = kind_of[other]
+                first += phrase.count(" ") + 1
+            widths[0] += offset
+            edges = accumulate(widths)
+            tokens = map(
+                tuple.__new__, repeat(Token), zip(texts, edges, edges, kinds, strict=False)
+            )
+            yield tokens if all(texts) else compress(tokens, texts)
             offset += len(block)
 
 
-@cache
-def _compile_for_findall(lang: str, phrases: bool = False) -> re.Pattern[str]:
-    """With `phrases`, plain words with one space between them are a single match."""
-    plain_word, others = _alternatives(lang)
-    more = f"(?: {plain_word})*+" if phrases else ""
-    # Taking the space along saves the regex engine a failed attempt before each word.
-    return compile_grammar(rf"[\x20\xa0]{{0,4}}+({plain_word}{more}|{others})")
+class _Patterns:
+    """A language's grammar in each form that is needed, compiled on first use.
 
+    A phrase is a stretch of tokens with only spaces between them, of which all but the first are
+    plain words.
+    """
 
-@cache
-def _compile_for_split(lang: str) -> re.Pattern[str]:
-    """Its second group repeats the token, but is None for a plain word, which needs no look-up."""
-    plain_word, others = _alternatives(lang)
-    return compile_grammar(f"({plain_word}|({others}))")
+    def __init__(self, lang: str) -> None:
+        language = load_orthography(lang)
+        self._plain = plain_words(language)
+        self._others = other_tokens(language)
+        self.kinds = Memo(self._find_kind)
 
+    @cached_property
+    def plain(self) -> re.Pattern[str]:
+        return compile_grammar(self._plain)
 
-def _alternatives(lang: str) -> tuple[str, str]:
-    plain_word, *others = (pattern for _, pattern in token_patterns(load_orthography(lang)))
-    return plain_word, rf"(?=\S)(?:{'|'.join(others)})"
+    @cached_property
+    def phrase(self) -> re.Pattern[str]:
+        return self._compile_phrase("(?:")
 
+    @cached_property
+    def grouped_phrase(self) -> re.Pattern[str]:
+        """Its groups are the phrase and, unless that is a plain word, its first token."""
+        return self._compile_phrase("(")
 
-@cache
-def _cached_classifier(lang: str) -> Callable[[str | None], str]:
-    return Memo(_classifier(lang)).__getitem__
+    def _compile_phrase(self, opening: str) -> re.Pattern[str]:
+        other = "|".join(pattern for _, pattern in self._others)
+        plain = self._plain
+        return compile_grammar(rf"{opening}{plain}|(?=\S){opening}{other})(?: {plain}|))")
 
+    @cached_property
+    def _by_kind(self) -> re.Pattern[str]:
+        others = "|".join(f"({pattern})" for _, pattern in self._others)
+        return compile_grammar(f"{self._plain}|{others}")
 
-@cache
-def _classifier(lang: str) -> Callable[[str | None], str]:
-    grammar = token_patterns(load_orthography(lang))
-    search = compile_grammar("|".join(f"({pattern})" for _, pattern in grammar)).search
-
-    def classify(token: str | None) -> str:
-        if token is None:
-            return "word"
+    def _find_kind(self, token: str) -> str:
         # Another library's token can be several of ours, and a word in it outranks a mark.
-        found, position = "punctuation", 0
-        while match := search(token, position):
-            kind, _ = grammar[(match.lastindex or 0) - 1]
-            position = match.end()
+        found = "punctuation"
+        for match in self._by_kind.finditer(token):
+            kind = self._others[match.lastindex - 1][0] if match.lastindex else "word"
             if kind == "emoji":
                 found = kind
             elif kind != "punctuation":
                 return kind
         return found
 
-    return classify
+
+_patterns = cache(_Patterns)
