@@ -86,6 +86,11 @@ def test_a_phone_number_stored_as_a_number_is_masked(run, jsonl, prose):
     assert run(jsonl([record]), {"mask": {"emails": True}}).kept == [record]
 
 
+def test_a_masked_field_name_counts_in_every_record(run, jsonl, prose):
+    out = run(jsonl([{"text": prose(seed), "a@example.com": 1} for seed in range(3)]), mask=True)
+    assert out.stats["changes_per_rule"]["mask-emails"] == 3
+
+
 def test_base64_hides_nothing_from_the_mask(run, prose):
     page, image = b"<p>sara@example.com</p>", b"\xff\xd8"
     row = {"text": prose(1), "page": page, "parts": [page], "image": image, "spared": page}

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Collection
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
 import regex
 
 from textnorm.cleaning.inputs.records import Record, Schema
+from textnorm.memo import Memo
 from textnorm.normalization import Normalizer
 from textnorm.normalization.changes import splice
 
@@ -26,6 +27,12 @@ def _normalizer(lang: str, rules: tuple[str, ...]) -> Normalizer:
     return Normalizer(lang, enable=rules, lazy=True)
 
 
+class _FieldName(NamedTuple):
+    masked: str
+    masks: Counter[str]
+    holds_phones: bool
+
+
 class Masker:
     """Finds what the normalizer's rules would mask, and masks that in the text as it was typed.
 
@@ -39,6 +46,7 @@ class Masker:
         self._bare_number = regex.compile(_BARE_NUMBER)
         self._plain = _normalizer(lang, ())
         self._masking = _normalizer(lang, self.rules)
+        self._names = Memo(self._read_name)
 
     def __call__(self, text: str, counts: Counter[str]) -> str:
         # Normalizing twice is far quicker than explaining once, and most texts need no mask.
@@ -70,19 +78,16 @@ class Masker:
             return _PHONE
         return self(value, counts) if isinstance(value, str) else value
 
-    def _is_bare_number(self, value: Any) -> bool:
-        written = orjson.dumps(value, str).decode().strip('"')
-        return bool(self._bare_number.fullmatch(written))
-
     def mask_fields(
         self, fields: dict[str, Any], counts: Counter[str], keep: Collection[str] = ()
     ) -> dict[str, Any]:
         masked = {}
         for position, (name, value) in enumerate(fields.items()):
-            masked_name = self(name, counts)
+            masked_name, masks, holds_phones = self._names[name]
+            if masks:
+                counts.update(masks)
             # Names that are masked must stay distinct.
             key = name if masked_name == name else f"{masked_name} {position}"
-            holds_phones = bool(self._phone_field and self._phone_field.search(name))
             masked[key] = value if name in keep else self.mask_value(value, counts, holds_phones)
         return masked
 
@@ -96,3 +101,12 @@ class Masker:
         if (given_id := fields.get(schema.id_field)) and masked[schema.id_field] != given_id:
             masked[schema.id_field] = record.place
         return Record(record.place, masked, self(record.problem, Counter()), dict(counts))
+
+    def _read_name(self, name: str) -> _FieldName:
+        masks: Counter[str] = Counter()
+        holds_phones = bool(self._phone_field and self._phone_field.search(name))
+        return _FieldName(self(name, masks), masks, holds_phones)
+
+    def _is_bare_number(self, value: Any) -> bool:
+        written = orjson.dumps(value, str).decode().strip('"')
+        return bool(self._bare_number.fullmatch(written))

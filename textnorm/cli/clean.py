@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from textnorm.cli import options
-from textnorm.cli.progress import progress
+from textnorm.cli.progress import notify, progress
 
 _SKIPPED_NAMES = 3
 
@@ -64,7 +64,7 @@ def command(inputs: tuple[str, ...], lang: str, output: Path, **choices: Any) ->
         lines.append(f"The job is done when {output / 'stats.json'} appears.")
     else:
         lines += [*_summary(outcome.stats), f"See {output / 'report.html'}"]
-    click.echo("\n".join(lines), err=True)
+    notify("\n".join(lines))
 
 
 def _summary(stats: dict[str, Any]) -> list[str]:

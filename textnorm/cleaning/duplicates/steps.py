@@ -139,10 +139,10 @@ def _first_match(
     for number in originals:
         original = store.row(number)
         if original["digest"] == copy["digest"]:
-            return number, Drop("exact_duplicate", "", store.id(number))
+            return number, Drop("exact_duplicate", "", store.id(number, original))
         if store.similarity is not None:
             estimate = similarity(original["minhash"], copy["minhash"])
             if estimate >= store.similarity:
                 detail = f"the similarity is about {estimate:.2f}"
-                return number, Drop("near_duplicate", detail, store.id(number))
+                return number, Drop("near_duplicate", detail, store.id(number, original))
     return None

@@ -109,9 +109,10 @@ class SignatureStore:
             file.seek((document - self.starts[shard]) * self._row.itemsize)
             return np.frombuffer(file.read(self._row.itemsize), self._row)[0]
 
-    def id(self, document: int) -> orjson.Fragment:
+    def id(self, document: int, row: Any) -> orjson.Fragment:
+        """The id of a document whose row has been read."""
         with self._path(self._shard_of(document), "ids").open("rb") as file:
-            file.seek(int(self.row(document)["id_offset"]))
+            file.seek(int(row["id_offset"]))
             return orjson.Fragment(file.readline().rstrip())
 
     def _shard_of(self, document: int) -> int:
