@@ -5,11 +5,10 @@ from pathlib import Path
 
 import click
 
-from textnorm.cli.options import jobs_option, lang_option
+from textnorm.cli.options import folder_option, jobs_option, lang_option
 from textnorm.cli.progress import notify, progress
 
 WIKIMEDIA = "https://dumps.wikimedia.org"
-_FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
 @click.group("wiki")
@@ -32,7 +31,7 @@ def command() -> None:
     type=click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path),
 )
 @lang_option
-@click.option("-o", "--output", type=_FOLDER, required=True, help="The corpus's folder.")
+@folder_option("The corpus's folder.", required=True)
 @click.option(
     "--profile",
     default="standard",
@@ -86,7 +85,7 @@ def build(
         f"{name} {stats[name]:,}" for name in ("articles", "sentences", "tokens") if name in stats
     )
     skipped = sum(stats["skipped"].values())
-    click.echo(f"{output}: {', '.join(counts)}, pages skipped {skipped:,}", err=True)
+    notify(f"{output}: {', '.join(counts)}, pages skipped {skipped:,}")
 
 
 @command.command()
@@ -97,7 +96,7 @@ def build(
     metavar="YYYY-MM-DD",
     help="The dump's date.  [default: the newest complete dump]",
 )
-@click.option("-o", "--output", type=_FOLDER, default=".", help="The folder.  [default: this one]")
+@folder_option("The folder.  [default: this one]")
 @click.option("--mirror", default=WIKIMEDIA, show_default=True, metavar="URL", help="The server.")
 @click.option(
     "--contact",
@@ -105,7 +104,9 @@ def build(
     metavar="ADDRESS",
     help="Your e-mail address or URL, which Wikimedia asks for in the User-Agent.",
 )
-def download(lang: str, date: datetime | None, output: Path, mirror: str, contact: str) -> None:
+def download(
+    lang: str, date: datetime | None, output: Path | None, mirror: str, contact: str
+) -> None:
     """Download and verify a dump, and print the paths of its files.
 
     Run it again to resume.
@@ -118,7 +119,7 @@ def download(lang: str, date: datetime | None, output: Path, mirror: str, contac
 
     paths = download_dump(
         lang,
-        output,
+        output or Path(),
         mirror,
         day=date.date() if date else None,
         contact=contact,

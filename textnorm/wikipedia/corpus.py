@@ -11,13 +11,20 @@ from typing import Any, BinaryIO
 
 import orjson
 
-from textnorm.datafiles import FORMAT_VERSION
 from textnorm.errors import ConfigError, InputError, TextnormError
 from textnorm.records.files import AnyPath, atomic_output
 from textnorm.records.parallel import ordered_map
 from textnorm.wikipedia.batches import Batch, BatchConverter, SentenceWriter
 from textnorm.wikipedia.dump import Page, check_dump, read_pages
-from textnorm.wikipedia.folder import FORMAT, SENTENCES, STATS, VOCABULARY, CorpusFolder, shard_path
+from textnorm.wikipedia.folder import (
+    FORMAT,
+    FORMAT_VERSION,
+    SENTENCES,
+    STATS,
+    VOCABULARY,
+    CorpusFolder,
+    shard_path,
+)
 
 ARTICLES_PER_SHARD = 10_000
 _BATCH_CHARACTERS = 100_000

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import orjson
 
-from textnorm.datafiles import FORMAT_VERSION
 from textnorm.errors import ConfigError
 
 FORMAT = "textnorm wiki corpus"
+FORMAT_VERSION = 1
 ARTICLES = "articles"
 SENTENCES = "sentences.txt"
 VOCABULARY = "vocab.tsv"
