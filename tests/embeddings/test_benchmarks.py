@@ -35,6 +35,9 @@ def test_analogy_layouts(write, layout, category):
         "sep=;\nMy pairs;;\nسیب;انار;3,5\nاسب;یزد;0\n",
         'Score,Word 1,Word 2,Notes\n"3.5","سیب", انار ,odd\n0,اسب,یزد,\n',
         "واژه یک,واژه دو,نمره\nسیب,انار,۳٫۵\nاسب,یزد,۰\n",
+        "اول,دوم,میزان شباهت\nسیب,انار,3.5\nاسب,یزد,0\n",
+        ",left,right,value\n0,سیب,انار,3.5\n1,اسب,یزد,0\n",
+        "سیب,انار,35e-1\nاسب,یزد,0\n",
         "سیب انار 3.5\nاسب یزد 0\n",
         "سیب,انار,3.5\rاسب,یزد,0\r",
     ],
@@ -60,8 +63,26 @@ def test_category_layouts(write, content):
 def test_a_first_row_of_data_is_no_header(write):
     pairs = Benchmarks.read(relatedness=write("r.csv", "CPU,RAM,2\nسیب,انار,3.5\nاسب,یزد,0")).pairs
     assert pairs == [Pair(("CPU", "RAM"), 2), *PAIRS]
+    pairs = Benchmarks.read(
+        relatedness=write("r.csv", "واژه,کلمه,4\nسیب,انار,3.5\nاسب,یزد,0")
+    ).pairs
+    assert pairs == [Pair(("واژه", "کلمه"), 4), *PAIRS]
     questions = Benchmarks.read(analogy=write("a.txt", "w1 w2 w3 w4\nw5 w6 w7 w8\n")).questions
     assert len(questions) == 2
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        *(f"هلو,خرما,{score}\nسیب,انار,3.5\nاسب,یزد,0" for score in ("", "زیاد", "3..5", "-", "x")),
+        *(f"CPU,RAM,{score}\nسیب,انار,3.5\nاسب,یزد,0" for score in ("", "NA", "#N/A", "nan", "?")),
+        "cat,dog,high\ncar,bus,3\nsun,pen,0",
+        "هلو خرما\nسیب انار 3.5\nاسب یزد 0",
+    ],
+)
+def test_a_first_row_without_a_score_is_refused_like_any_other(write, rows):
+    with pytest.raises(InputError, match=r"line 1: (the score|has 2 of the 3)"):
+        Benchmarks.read(relatedness=write("r.csv", rows))
 
 
 @pytest.mark.parametrize(

@@ -49,6 +49,14 @@ def test_train_reads_only_the_text_of_a_file(write, name, content, options):
     assert embed("train", write(name, content), *options).stdout == plain.stdout
 
 
+@pytest.mark.parametrize("options", [["--jobs", 1], ["--jobs", 2, "--profile", "fa42"]])
+def test_train_refuses_another_language(write, tmp_path, options):
+    corpus, output = write("corpus.txt", "নদী চলে।\n" * 5), tmp_path / "out.vec"
+    result = embed("train", corpus, "--lang", "fa", "--model", "glove", "-o", output, *options)
+    assert (result.exit_code, output.exists()) == (1, False)
+    assert result.stderr.endswith("did you mean --lang bn?\n")
+
+
 def test_a_failed_training_loses_nothing(write, tmp_path):
     corpus, old = write("corpus.txt", "a b\n"), write("old.vec", VECTORS)
     assert "too little text" in embed("train", corpus, "--model", "glove", "-o", old).stderr
@@ -97,6 +105,7 @@ def test_evaluate(write):
     table = [line.split() for line in embed(*command).stdout.splitlines()]
     assert ["100.00", "50.00", "1/2", "50.0%", "Analogy,", "top", "5"] in table
     assert "first 2 words" in embed(*command, "--limit", 2).stderr
+    assert "did you mean --lang fa?" in embed(*command, "--lang", "bn").stderr
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from textnorm.cli.dataset import dataset_options
-from textnorm.cli.embed import DEFAULT_LIMIT
 from textnorm.cli.options import folder_option, jobs_option, lang_option
+from textnorm.cli.printing import show
 from textnorm.cli.progress import notify, progress
+from textnorm.embeddings.settings import DEFAULT_LIMIT
 from textnorm.errors import needs_extra
 
 if TYPE_CHECKING:
@@ -89,14 +90,15 @@ def command(
     for each label.
 
     \b
-    Example:
+    Examples:
+      textnorm compare examples/topics/bn_topics.jsonl --lang bn --pretrained none -o demo
       textnorm compare news.csv --lang bn --pretrained cc.bn.300.bin -o out
     """
     with needs_extra("embeddings"):
         from textnorm.studies.comparison.documents import Dataset
         from textnorm.studies.comparison.experiment import Experiment, Plan
-        from textnorm.studies.comparison.outputs import output_files
         from textnorm.studies.comparison.report import render_report
+        from textnorm.studies.outputs import output_files
 
     dataset = Dataset(lang=lang, **reading)
     plan = Plan(
@@ -113,7 +115,7 @@ def command(
         with progress("Comparing", len(experiment), "trials") as advance:
             comparison = experiment.run(jobs, advance)
         # The table of a long run is shown even if the disk turns out to be full.
-        at_end.callback(click.echo, "\n".join(_table(comparison)))
+        at_end.callback(show, "\n".join(_table(comparison)))
         results.write(comparison.to_json())
         report.write(render_report(comparison).encode())
     notify(f"\nWrote {' and '.join(str(output / name) for name in OUTPUTS)}")

@@ -5,13 +5,12 @@ from pathlib import Path
 from typing import Any
 
 import click
-import orjson
 
 from textnorm.cli.dataset import dataset_options
 from textnorm.cli.options import folder_option, lang_option
+from textnorm.cli.printing import format_json, show
 from textnorm.cli.progress import notify
 from textnorm.errors import needs_extra
-from textnorm.records.files import atomic_output
 
 
 @click.command("tfidf")
@@ -76,11 +75,7 @@ def command(
         "lowest": terms.matrix.data.min().item(),
         "top": dict(zip(names, map(dict, rows.top_terms(top)), strict=True)),
     }
-    with atomic_output("-") as stdout:
-        if as_json:
-            stdout.write(orjson.dumps(summary, option=orjson.OPT_INDENT_2) + b"\n")
-        else:
-            stdout.writelines(f"{line}\n".encode() for line in _listing(summary, by, counts))
+    show(format_json(summary) if as_json else "\n".join(_listing(summary, by, counts)))
 
 
 def _listing(summary: dict[str, Any], by: str, counts: bool) -> Iterator[str]:

@@ -4,21 +4,20 @@ import math
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
+from textnorm.embeddings.scripts import check_script, count_letters
 from textnorm.embeddings.tables import Row, Table, read_table
 from textnorm.errors import InputError
+from textnorm.records.files import AnyPath
 
 # The names that a header may give its columns.
 _WORD = r"(word|term|concept|item|واژه|کلمه|শব্দ)[\da-d]?"
 _CATEGORY = r"category|class|type|relation|section|group|label|دسته|گروه|رده|শ্রেণি|শ্রেণী|বিভাগ"
-_SCORE = r"score|similarity|sim|relatedness|rating|gold|mean|humanmean|نمره|امتیاز|স্কোর"
+_SCORE = r"score|similarity|sim|relatedness|rating|gold|mean|humanmean|نمره|امتیاز|شباهت|স্কোর|সাদৃশ্য"
 _COLUMN_NAME = re.compile(f"{_WORD}|{_CATEGORY}|{_SCORE}")
 _NO_CATEGORY = "all"
-
-AnyPath = str | PathLike[str]
 
 
 class Question(NamedTuple):
@@ -63,6 +62,9 @@ class Benchmarks:
         """Every word that is asked about, once."""
         words = {concept.word for concept in self.concepts}
         return sorted(words.union(*(item.words for item in self.questions + self.pairs)))
+
+    def check_language(self, lang: str, notify: Callable[[str], object]) -> None:
+        check_script(count_letters(self.words()), lang, "the benchmarks", notify)
 
     def restricted(self, is_known: Callable[[str], bool]) -> "Benchmarks":
         """The items whose words are all known."""
@@ -141,5 +143,8 @@ def _parse_score(table: Table, row: Row, text: str) -> float:
     except ValueError:
         score = math.nan
     if not math.isfinite(score):
-        raise table.error(row, f"the score {text[:40]!r} is not a number")
+        problem = f"the score {text[:40]!r} is not a number"
+        if row is table.rows[0] and not table.header:
+            problem += "; if this is a header, name its columns word1, word2 and score"
+        raise table.error(row, problem)
     return score

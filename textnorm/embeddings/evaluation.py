@@ -39,7 +39,8 @@ def evaluate(vectors: Vectors, benchmarks: Benchmarks, *, seeds: int = KMEANS_SE
 def score_categories(vectors: Vectors, concepts: Sequence[Concept], seeds: int) -> dict[str, Any]:
     """The purity of k-means clusters, one for each covered category, over several seeds."""
     matrix, found = vectors.embed([concept.word for concept in concepts])
-    categories = np.array([concept.category for concept in concepts])[found]
+    numbers: dict[str, int] = {}
+    categories = np.array([numbers.setdefault(name, len(numbers)) for _, name in concepts])[found]
     clusters = len(set(categories))
     scores = dict.fromkeys(("purity", "purity_std", "purity_all"))
     if clusters >= 2:  # one cluster is pure whatever the vectors are
@@ -73,7 +74,7 @@ def score_relatedness(vectors: Vectors, pairs: Sequence[Pair]) -> dict[str, Any]
     }
 
 
-def _purity(matrix: Matrix, categories: NDArray[np.str_], clusters: int, seed: int) -> float:
+def _purity(matrix: Matrix, categories: NDArray[np.intp], clusters: int, seed: int) -> float:
     with needs_extra("embeddings"):
         from sklearn.cluster import KMeans
         from sklearn.exceptions import ConvergenceWarning

@@ -11,8 +11,9 @@ from tempfile import TemporaryFile
 from typing import IO
 
 from textnorm.embeddings.corpus import MAX_WORD_CHARS
-from textnorm.embeddings.matrices import MAX_DIM, Matrix, first_broken_row
+from textnorm.embeddings.matrices import Matrix, first_broken_row
 from textnorm.embeddings.scratch import scratch_folder
+from textnorm.embeddings.settings import MAX_DIM
 from textnorm.embeddings.word2vec import MAX_WORD_BYTES
 from textnorm.errors import InputError, needs_extra
 from textnorm.records.compression import compression_of

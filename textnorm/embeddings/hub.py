@@ -7,33 +7,33 @@ from os import PathLike
 from pathlib import Path
 
 from textnorm.errors import InputError, needs_extra
+from textnorm.records.formats import extension_of
 
-_PREFIX = "hf://"
+PREFIX = "hf://"
 _REPOSITORY = re.compile(r"\w[\w.-]*/\w[\w.-]*", re.ASCII)
-_COMPRESSION = r"(\.(gz|bz2|xz|zst))?$"
-_FILE_NAME = re.compile(rf"\.(vec|bin|txt|w2v|model|kv){_COMPRESSION}")
-# In order of preference: a fastText model has subwords, and its .vec file has none.
-_VECTOR_FILES = (
-    re.compile(rf"^(?!.*(pytorch_|training_args|openvino_|adapter_)).*\.bin{_COMPRESSION}"),
-    re.compile(rf"\.vec{_COMPRESSION}"),
-    re.compile(rf"(?i)(vec|glove|embedding|\dd).*\.txt{_COMPRESSION}"),
-)
+_FILE_EXTENSIONS = (".vec", ".bin", ".txt", ".w2v", ".model", ".kv")
+# What a name must hold, by extension, best first: only fastText's .bin has subwords.
+_VECTOR_FILES = {
+    ".bin": re.compile(r"^(?!.*(pytorch_|training_args|openvino_|adapter_))"),
+    ".vec": re.compile(""),
+    ".txt": re.compile(r"(?i)vec|glove|embedding|\dd"),
+}
 
 
 def is_repository(source: str | PathLike[str]) -> bool:
     """Whether `source` is `hf://...`, or an OWNER/NAME that is no likely slip for a local path."""
     if not isinstance(source, str):
         return False
-    return source.startswith(_PREFIX) or (
+    return source.startswith(PREFIX) or (
         bool(_REPOSITORY.fullmatch(source))
-        and not _FILE_NAME.search(source)
+        and extension_of(source) not in _FILE_EXTENSIONS
         and not Path(source).parent.exists()
     )
 
 
 def fetch_vectors(source: str, notify: Callable[[str], object]) -> Path:
     """Download the file of word vectors in OWNER/NAME, or the one that hf://OWNER/NAME/FILE is."""
-    parts = source.removeprefix(_PREFIX).split("/")
+    parts = source.removeprefix(PREFIX).split("/")
     repository, name = "/".join(parts[:2]), "/".join(parts[2:])
     return download(repository, name or _choose(repository, list_files(repository)), notify)
 
@@ -69,18 +69,19 @@ def download(repository: str, name: str, notify: Callable[[str], object]) -> Pat
 
 
 def _choose(repository: str, names: list[str]) -> str:
-    for pattern in _VECTOR_FILES:
-        matches = sorted(filter(pattern.search, names))
+    for extension, pattern in _VECTOR_FILES.items():
+        candidates = (name for name in names if extension_of(name) == extension)
+        matches = sorted(filter(pattern.search, candidates))
         if len(matches) == 1:
             return matches[0]
         if matches:
             raise InputError(
                 f"{repository}: has several files of vectors ({', '.join(matches[:10])}); "
-                f"name one, as in {_PREFIX}{repository}/{matches[0]}"
+                f"name one, as in {PREFIX}{repository}/{matches[0]}"
             )
     raise InputError(
         f"{repository}: has no .bin or .vec file of word vectors; "
-        f"if it is named otherwise, give {_PREFIX}{repository}/FILE"
+        f"if it is named otherwise, give {PREFIX}{repository}/FILE"
     )
 
 

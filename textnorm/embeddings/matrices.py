@@ -7,7 +7,6 @@ with needs_extra("embeddings"):
     from numpy.typing import NDArray
 
 Matrix = NDArray[np.float32]
-MAX_DIM = 10_000
 
 
 def unit_rows(matrix: Matrix) -> Matrix:

@@ -1,15 +1,17 @@
 """Turning running text into sentences of words, as the Persian paper prepares its corpus."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 
+from textnorm.embeddings.scripts import check_script, count_letters
 from textnorm.errors import InputError
 from textnorm.records.blocks import Block, FileRange
 from textnorm.records.files import AnyPath, read_blocks
-from textnorm.records.formats import Part, format_of, split_records
+from textnorm.records.formats import Part, extension_of, format_of, split_records
 from textnorm.records.parallel import ordered_map
 from textnorm.segmentation import SentenceSplitter, Tokenizer
 
@@ -23,6 +25,7 @@ class Preparer:
     """
 
     def __init__(self, lang: str, normalize: Callable[[str], str]) -> None:
+        self.lang = lang
         self._split = SentenceSplitter(lang)
         self._normalize = normalize
         self._tokenize = Tokenizer(lang)
@@ -52,13 +55,21 @@ def read_sentences(
     *,
     jobs: int = 1,
     advance: Callable[[int], object] = lambda stored_bytes: None,
+    notify: Callable[[str], object] = lambda message: None,
 ) -> Iterator[list[str]]:
-    """The sentences of files. Without `prepare`, a line is one, with spaces between its words."""
+    """The sentences of files. Without `prepare`, a line is one, with spaces between its words.
+
+    With it, text in another language is refused once all of it has been read.
+    """
+    letters: Counter[str] = Counter()
     parts = (part for path in paths for part in _parts(path, layout, advance))
     work = partial(_prepare_part, prepare, layout.field)
     with closing(ordered_map(work, parts, jobs if prepare else 1)) as results:
-        for lines in results:
+        for lines, own_letters in results:
+            letters += own_letters
             yield from map(str.split, lines)
+    if prepare:
+        check_script(letters, prepare.lang, "the corpus", notify)
 
 
 def names_dump(path: AnyPath) -> bool:
@@ -67,7 +78,7 @@ def names_dump(path: AnyPath) -> bool:
     >>> names_dump("fawiki-pages-articles1.xml-p1p9.bz2"), names_dump("fawiki.xml.txt")
     (True, False)
     """
-    return bool(re.search(r"\.xml(-p\d+p\d+)?(\.(gz|bz2|xz|zst))?$", str(path)))
+    return bool(re.fullmatch(r"\.xml(-p\d+p\d+)?", extension_of(path)))
 
 
 def _parts(
@@ -82,8 +93,11 @@ def _parts(
 
 def _prepare_part(
     prepare: Preparer | None, field: str, part: Block | FileRange | Part
-) -> list[str]:
-    """A string a sentence, which passes between processes much faster than a list of words."""
+) -> tuple[list[str], Counter[str]]:
+    """The sentences, and the letters of the text as it was written.
+
+    A sentence is one string, which passes between processes much faster than a list of words.
+    """
     if isinstance(part, Block | FileRange):
         lines = part.load().lines()
     else:
@@ -92,5 +106,5 @@ def _prepare_part(
         # A JSON escape can still give half of a surrogate pair, which no vectors file can hold.
         lines = b"\n".join(records.texts(field)).decode(errors="ignore").split("\n")
     if prepare is None:
-        return lines
-    return [" ".join(words) for line in lines for words in prepare(line)]
+        return lines, Counter()
+    return [" ".join(words) for line in lines for words in prepare(line)], count_letters(lines)

@@ -1,14 +1,17 @@
-"""What a training run is asked to do."""
+"""What a training run is asked to do, and the limits on the size of vectors."""
 
 from dataclasses import dataclass
 
 from textnorm.errors import ConfigError
 
 MODELS = ("word2vec-sg", "word2vec-cbow", "glove", "fasttext-sg", "fasttext-cbow")
+MAX_DIM = 10_000
+# How many words the commands load of published vectors, which can have millions.
+DEFAULT_LIMIT = 500_000
 # GloVe's own tool has 0.05, but scales the gradients in AdaGrad's sum, which makes larger steps.
 _LEARNING_RATES = {"word2vec": 0.025, "fasttext": 0.05, "glove": 0.15}
 _RANGES = {
-    "dim": (1, 10_000),
+    "dim": (1, MAX_DIM),
     "window": (1, 1000),
     "negative": (1, 1000),
     "epochs": (1, 100_000),

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, compress, count, islice, takewhile
 from pathlib import Path
@@ -18,7 +18,8 @@ MAX_LINE_CHARS = 10_000
 _DELIMITERS = ("\t", ";", ",")
 _SAMPLE_LINES = 200
 _FEW_ROWS = 10
-_NUMBER = re.compile(r"\W?\d+(\W\d*)?")
+# A number, however badly typed, or what programs write in place of one.
+_NUMBER_OR_GAP = re.compile(r"(?i)[\W\d]+(e[-+]?\d+)?|[#<-]?(n/?a|nan|null|none|inf)>?")
 _SECTION = ":"
 _COMMENTS = ("#", "sep=")
 # Editors of right-to-left text leave these around values, numbers included.
@@ -85,36 +86,48 @@ def read_table(path: Path, least_columns: int, column_name: re.Pattern[str]) -> 
             rows.append(Row(number, section, cells))
     if not rows:
         raise InputError(f"{path}: has no rows of {least_columns} or more values")
-    if _starts_with_header(rows, column_name):
-        return Table(path, _names(rows[0]), rows[1:])
+    if _starts_with_header(rows, least_columns, column_name):
+        return Table(path, list(map(_as_name, rows[0].cells)), rows[1:])
     return Table(path, [], rows)
 
 
-def _starts_with_header(rows: list[Row], column_name: re.Pattern[str]) -> bool:
-    """A header stands out: unlike most rows, it has column names, no number, or only ASCII."""
+def _starts_with_header(rows: list[Row], least_columns: int, column_name: re.Pattern[str]) -> bool:
+    """A header has column names, or is in ASCII, and most of the rows below it are not like it.
+
+    To lack a number is not enough: so does a row whose score is missing or mistyped.
+    """
+
+    def count_names(texts: Iterable[str]) -> int:
+        return sum(bool(column_name.fullmatch(_as_name(text))) for text in texts)
 
     def has_names(row: Row) -> bool:
-        return sum(bool(column_name.fullmatch(name)) for name in _names(row)) >= 2
+        return count_names(row.cells) >= (2 if has_only_words(row) else least_columns)
 
-    def has_no_number(row: Row) -> bool:
-        return not any(map(_NUMBER.fullmatch, row.cells))
+    def has_only_words(row: Row) -> bool:
+        return not any(map(_NUMBER_OR_GAP.fullmatch, row.cells))
 
     def is_ascii(row: Row) -> bool:
-        return "".join(row.cells).isascii() and has_no_number(row)
+        return "".join(row.cells).isascii()
 
     first, *others = rows[:_SAMPLE_LINES]
-    return any(
-        trait(first) and 2 * sum(map(trait, others)) < len(others)
-        for trait in (has_names, has_no_number, is_ascii)
-    )
+
+    def stands_out(trait: Callable[[Row], bool]) -> bool:
+        return trait(first) and 2 * sum(map(trait, others)) < len(others)
+
+    if stands_out(has_names):
+        return True
+    if _count_filled(first.cells) < least_columns or not has_only_words(first):
+        return False
+    mentions_name = count_names(" ".join(first.cells).split()) > 0
+    return stands_out(is_ascii) or (mentions_name and stands_out(has_only_words))
 
 
 def _count_filled(cells: list[str]) -> int:
     return len(cells) - cells.count("")
 
 
-def _names(row: Row) -> list[str]:
-    return [regex.sub(r"[^\p{L}\p{M}\p{N}]", "", cell).lower() for cell in row.cells]
+def _as_name(cell: str) -> str:
+    return regex.sub(r"[^\p{L}\p{M}\p{N}]", "", cell).lower()
 
 
 def _content_lines(path: Path) -> Iterator[tuple[int, str, str]]:

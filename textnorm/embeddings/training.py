@@ -11,8 +11,8 @@ from textnorm.embeddings.matrices import Matrix
 from textnorm.embeddings.settings import Settings
 from textnorm.embeddings.vectors import Vectors
 from textnorm.errors import needs_extra
-from textnorm.records.compression import compression_of
 from textnorm.records.files import atomic_output
+from textnorm.records.formats import extension_of
 
 _MAX_BUCKETS = 2_000_000
 # Enough to keep collisions rare, without an 800 MB model for a small corpus.
@@ -32,8 +32,8 @@ class Model:
 
     def save(self, path: str | Path) -> None:
         """Write word2vec text, or binary to a `.bin`: fastText's own if there are subwords."""
-        with atomic_output(Path(path)) as stream:
-            self.write(stream, binary=names_binary(Path(path)))
+        with atomic_output(path) as stream:
+            self.write(stream, binary=names_binary(path))
 
     def write(self, stream: BinaryIO, *, binary: bool) -> None:
         if binary and self._fasttext is not None:
@@ -44,9 +44,8 @@ class Model:
             word2vec.write(stream, self.words, self.matrix, binary=binary)
 
 
-def names_binary(path: Path) -> bool:
-    """Whether a file's name ends in `.bin`, before any compression."""
-    return Path(path.stem if compression_of(path) else path).suffix.lower() == ".bin"
+def names_binary(path: str | Path) -> bool:
+    return extension_of(path) == ".bin"
 
 
 def train(

@@ -89,7 +89,7 @@ def find_transformer(source: str, notify: Callable[[str], object]) -> Transforme
 
     Of a repository, only the tokenizer and the file that has the input embeddings are downloaded.
     """
-    repository = source.removeprefix("hf://")
+    repository = source.removeprefix(hub.PREFIX)
     fetch: Callable[[str], Path]
     if Path(source).is_dir():
         names, fetch = {path.name for path in Path(source).iterdir()}, Path(source).joinpath

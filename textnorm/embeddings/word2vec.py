@@ -8,7 +8,8 @@ from typing import BinaryIO
 
 import orjson
 
-from textnorm.embeddings.matrices import MAX_DIM, Matrix
+from textnorm.embeddings.matrices import Matrix
+from textnorm.embeddings.settings import MAX_DIM
 from textnorm.errors import InputError, needs_extra
 from textnorm.records.files import open_input, read_lines
 from textnorm.regexes import compile_grammar

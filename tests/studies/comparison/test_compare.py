@@ -132,8 +132,9 @@ def compare_with_default(address, data, lang, folder):
     return subprocess.run([*command, *QUICK], env=environment, capture_output=True)
 
 
-def test_a_default_that_is_not_to_be_had_names_the_ways_out(hub, example, tmp_path):
-    run = compare_with_default(hub[0], example / "bn_topics.jsonl", "fa", tmp_path)
+def test_a_default_that_is_not_to_be_had_names_the_ways_out(hub, jsonl, tmp_path):
+    records = [{"text": f"کتاب {number}", "label": number % 2} for number in range(10)]
+    run = compare_with_default(hub[0], jsonl(records), "fa", tmp_path)
     assert run.returncode == 1
     assert re.search(b"Error: facebook/fasttext-fa-vectors.*--pretrained none", run.stderr)
 
@@ -153,7 +154,8 @@ def test_the_default_is_fasttext_and_its_size_is_stated(hub, example, tmp_path):
         (lambda rows: rows[:25], [], "every document has the label 'sports'"),
         (lambda rows: rows[:29], [], "too few documents.*'business'"),
         (lambda rows: rows[:25] + rows[25:27] * 9, [], "not duplicates.*'business'"),
-        (lambda rows: [r | {"text": f"w{n}"} for n, r in enumerate(rows)], [], "too little text"),
+        (lambda rows: [r | {"text": f"ক{n}"} for n, r in enumerate(rows)], [], "too little text"),
+        (list, ["--lang", "fa"], "did you mean --lang bn"),
         (list, ["--label-field", "topic"], "no field 'topic'.*'label', 'text'"),
         (list, ["--settings", "F1,F9"], "unknown setting 'F9'"),
         (list, ["--arithmetic", "মা +"], "expected a word or a sum"),

@@ -7,9 +7,9 @@ from textnorm.errors import TextnormError
 from textnorm.studies.comparison.documents import Dataset
 
 
-def read(path, labelled=True, **options):
+def read(path, labelled=True, lang="bn"):
     notes = []
-    documents = Dataset(path, "fa", **options).read(labelled=labelled, notify=notes.append)
+    documents = Dataset(path, lang).read(labelled=labelled, notify=notes.append)
     return [(document.label, document.text) for document in documents], notes
 
 
@@ -46,7 +46,7 @@ def test_a_label_is_the_same_however_it_is_composed(jsonl):
 
 def test_spellings_of_a_label_are_merged_aloud(jsonl):
     labels = ["Sports", "sports", "sports", "ｓｐｏｒｔｓ.", "ورزشی", "ورزشي", "+", "++", "-"]
-    documents, notes = read(jsonl([{"text": "ক", "label": label} for label in labels]))
+    documents, notes = read(jsonl([{"text": "آب", "label": label} for label in labels]), lang="fa")
     assert [label for label, _ in documents] == ["sports"] * 4 + ["ورزشی"] * 2 + labels[6:]
     assert notes[0] == "Counting the label 'Sports' as 'sports'"
     assert len(notes) == 3
@@ -98,6 +98,7 @@ def test_unlabelled_text_has_a_document_a_line(tmp_path):
         ({"text": "ক", "label": " "}, "record 1: 'label' is empty"),
         ({"text": "ক", "label": float("nan")}, "record 1: 'label' is empty"),
         ({"text": "ক", "label": ["a", "b"]}, "must be one name or number"),
+        ({"text": "ক", "label": "\u09cd\u09bc" * 501}, "'label' is over 1,000 characters"),
         ({"text": ["ক"], "label": "a"}, "'text' is not text"),
         ({"text": "", "label": "a"}, "holds no documents"),
     ],
@@ -105,6 +106,25 @@ def test_unlabelled_text_has_a_document_a_line(tmp_path):
 def test_a_bad_record_is_named(jsonl, record, message):
     with pytest.raises(TextnormError, match=message):
         read(jsonl([record]))
+
+
+@pytest.mark.parametrize(
+    ("text", "lang", "meant"), [("নদী চলে", "fa", "bn"), ("رود روان, a river", "bn", "fa")]
+)
+def test_another_language_is_refused(jsonl, text, lang, meant):
+    with pytest.raises(TextnormError, match=f"data.jsonl: 0% .* did you mean --lang {meant}"):
+        read(jsonl([{"text": text * 5000, "label": "a"}]), lang=lang)
+
+
+def test_long_quotations_in_another_script_pass(jsonl):
+    texts = ["بسم الله الرحمن الرحيم"] * 600 + ["বাংলা অনুবাদ ও ব্যাখ্যা"] * 400
+    assert read(jsonl([{"text": text, "label": "a"} for text in texts]))[1] == []
+
+
+def test_text_in_latin_letters_is_read_with_a_note(jsonl):
+    documents, [note] = read(jsonl([{"text": "khub bhalo laglo", "label": "a"}]))
+    assert len(documents) == 1
+    assert "0% of the letters are in the Bengali script" in note
 
 
 def test_a_flat_folder_has_no_labels(tmp_path):

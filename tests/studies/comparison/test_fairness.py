@@ -85,7 +85,8 @@ def test_the_test_documents_teach_nothing(rows, kind):
     def training_features(texts):
         corpus = corpus_of(texts)
         local = Local("F1", skip_gram("F1", [], 2, seed=1), Probe(corpus, "মা", []))
-        features = (local if kind == "local" else Tfidf()).represent(corpus, split).features
+        method = local if kind == "local" else Tfidf()
+        features = method.represent(corpus, split, probed=False).features
         return (features if kind == "local" else features.toarray())[split.train]
 
     assert training_features(texts).any()

@@ -11,7 +11,7 @@ import yaml
 from click.testing import CliRunner
 
 from textnorm.cli import main
-from textnorm.errors import ConfigError
+from textnorm.errors import ConfigError, InputError
 from textnorm.studies.grid import run_study
 from textnorm.studies.grid.plan import read_plan
 
@@ -128,11 +128,30 @@ def test_an_interrupted_study_resumes(plan, tmp_path):
     assert run(plan())[2] == 1
 
 
-def test_another_language_gets_its_own_forms_and_no_paper(plan):
+def test_another_language_gets_its_own_forms_and_no_paper(plan, tmp_path):
+    (tmp_path / "fawiki.txt").write_text("ছেলে মেয়ে বাবা মা\n" * 9, "utf-8")
+    (tmp_path / "analogy.csv").write_text("ছেলে,মেয়ে,বাবা,মা\n", "utf-8")
     path = plan(lang="bn", benchmarks={"analogy": "analogy.csv"}, normalization={"seeds": 1})
     results, report, _ = run(path)
     assert list(results["forms"]) == ["standard", "raw"]
     assert "25.49" not in report
+
+
+def test_a_wrong_language_is_refused_before_any_training(plan, tmp_path):
+    with pytest.raises(InputError, match=r"the benchmarks: .* language is not bn"):
+        run(plan(lang="bn"))
+    (tmp_path / "fawiki.txt").write_text("ছেলে মেয়ে বাবা মা\n" * 9, "utf-8")
+    with pytest.raises(InputError, match=r"the corpus: .* language is not fa"):
+        run(plan())
+    assert not list(tmp_path.rglob("*.bin"))
+
+
+def test_results_and_report_are_replaced_together(plan, tmp_path):
+    (tmp_path / "out" / "report.html").mkdir(parents=True)
+    (tmp_path / "out" / "results.json").write_text("old")
+    with pytest.raises(IsADirectoryError):
+        run(plan(benchmarks={"relatedness": "relatedness.csv"}))
+    assert (tmp_path / "out" / "results.json").read_text() == "old"
 
 
 def test_the_example_is_the_papers_grid_and_states_the_defaults(plan, tmp_path):

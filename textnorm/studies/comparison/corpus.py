@@ -43,6 +43,8 @@ class Corpus:
         self._analyze = Analyzer(lang, normalize=self.normalize)
         self.labels = [document.label for document in documents]
         self.label_sizes = Counter(self.labels)
+        # Each label's place among the sorted labels.
+        self.classes = np.unique(self.labels, return_inverse=True)[1]
 
         find_words = Analyzer(lang, normalize=self.normalize, stem=False)
         words = [find_words(document.text) for document in documents]

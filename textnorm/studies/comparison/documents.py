@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from textnorm.embeddings.scripts import check_script, count_letters
 from textnorm.errors import InputError
 from textnorm.records import read_records
-from textnorm.records.compression import compression_of
 from textnorm.records.fields import list_names
 from textnorm.records.files import read_lines, source_name
-from textnorm.records.formats import format_of
+from textnorm.records.formats import extension_of, format_of
 from textnorm.studies.comparison.labels import parse_label, printable, unify_labels
 
 _TEXT_SUFFIXES = (".txt", ".text", "")
@@ -51,6 +51,8 @@ class Dataset:
         documents = [document for document in found if document.text.strip()]
         if not documents:
             raise InputError(f"{self}: holds no documents")
+        letters = count_letters(document.text for document in documents)
+        check_script(letters, self.lang, str(self), notify)
         if blank := [document.name for document in found if not document.text.strip()]:
             notify(f"{self}: left out {_count(blank, 'document')} without text (first: {blank[0]})")
         if not labelled:
@@ -110,7 +112,7 @@ def _visible_files(folder: Path, ancestors: frozenset[Path] = frozenset()) -> It
 
 
 def _is_text(path: Path) -> bool:
-    return Path(path.stem if compression_of(path) else path).suffix.lower() in _TEXT_SUFFIXES
+    return extension_of(path) in _TEXT_SUFFIXES
 
 
 def _count(things: Sized, noun: str) -> str:

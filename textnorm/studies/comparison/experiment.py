@@ -96,7 +96,7 @@ class Experiment:
             statistics=self._corpus.statistics,
             test_sizes=[len(split.test) for split in self._splits],
             results=results,
-            baseline=score([_guess(self._corpus.labels, split) for split in self._splits]),
+            baseline=score([_guess(self._corpus, split) for split in self._splits]),
         )
 
     def _load_pretrained(
@@ -114,7 +114,7 @@ class Experiment:
             raise InputError(f"{str(error).rstrip('.')}. {advice}") from error
 
     def _try_all(self, jobs: int) -> Generator[_Outcome, None, None]:
-        trials = product(range(len(self._methods)), self._splits)
+        trials = product(range(len(self._methods)), range(len(self._splits)))
         if jobs <= 1:
             yield from map(self._try, trials)
             return
@@ -122,18 +122,16 @@ class Experiment:
             attempt = partial(self._try_in_worker, scratch)
             yield from ordered_map(attempt, trials, min(jobs, len(self)))
 
-    def _try_in_worker(self, scratch: Path, trial: tuple[int, Split]) -> _Outcome:
+    def _try_in_worker(self, scratch: Path, trial: tuple[int, int]) -> _Outcome:
         # A worker that is stopped can't remove its copy of the text, so its parent has to.
         tempfile.tempdir = str(scratch)
         return self._try(trial)
 
-    def _try(self, trial: tuple[int, Split]) -> _Outcome:
-        method, split = trial
+    def _try(self, trial: tuple[int, int]) -> _Outcome:
+        method, split = self._methods[trial[0]], self._splits[trial[1]]
         with threadpool_limits(1):
-            representation = self._methods[method].represent(self._corpus, split)
-            confusion = classify(
-                representation.features, self._corpus.labels, split, self._plan.seed
-            )
+            representation = method.represent(self._corpus, split, probed=split is self._splits[0])
+            confusion = classify(representation.features, self._corpus, split, self._plan.seed)
         return _Outcome(confusion, representation.coverage, representation.findings)
 
 
@@ -143,10 +141,10 @@ def _summarize(method: Method, outcomes: Sequence[_Outcome]) -> Result:
     return Result(method.kind, method.name, method.details, scores, coverage, outcomes[0].findings)
 
 
-def _guess(labels: Sequence[str], split: Split) -> Confusion:
+def _guess(corpus: Corpus, split: Split) -> Confusion:
     """The confusion matrix of always answering with the training part's commonest label."""
-    names, classes = np.unique(labels, return_inverse=True)
-    confusion = np.zeros((len(names), len(names)), np.int64)
+    classes, size = corpus.classes, len(corpus.label_sizes)
+    confusion = np.zeros((size, size), np.int64)
     commonest = np.bincount(classes[split.train]).argmax()
-    confusion[:, commonest] = np.bincount(classes[split.test], minlength=len(names))
+    confusion[:, commonest] = np.bincount(classes[split.test], minlength=size)
     return confusion

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from textnorm.errors import InputError
 from textnorm.normalization import Normalizer
 
+MAX_LABEL_CHARS = 1000
 _SPACES_AND_CONTROLS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 _WHOLE_NUMBER = re.compile(r"(-?)(\d+)(?:\.0*)?")
 _STOPS = ".\N{DEVANAGARI DANDA}"
@@ -21,6 +22,8 @@ def parse_label(value: object, place: str) -> str:
     # A data frame with a gap in it writes the gap as NaN, and the label 1 as 1.0.
     if isinstance(value, float) and value.is_integer():
         value = int(value)
+    if len(str(value)) > MAX_LABEL_CHARS:
+        raise InputError(f"{place} is over {MAX_LABEL_CHARS:,} characters long, so it is no label")
     is_gap = value is None or (isinstance(value, float) and math.isnan(value))
     if is_gap or not (label := printable(str(value))):
         raise InputError(f"{place} is empty; label it or remove it")

@@ -1,6 +1,6 @@
 """The three ways to represent a document, and the forest that each is judged by."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Protocol
 
@@ -45,8 +45,8 @@ class Method(Protocol):
     def details(self) -> dict[str, Any]:
         """What tells it from others of its kind, for the results."""
 
-    def represent(self, corpus: Corpus, split: Split) -> Representation:
-        """Whatever it learns, it learns from `split.train` alone."""
+    def represent(self, corpus: Corpus, split: Split, *, probed: bool) -> Representation:
+        """It learns from `split.train` alone. Unless `probed`, it may leave out the findings."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class Local:
         shown = ("window", "negative", "dim", "epochs")
         return {"setting": self.setting} | {name: getattr(self.training, name) for name in shown}
 
-    def represent(self, corpus: Corpus, split: Split) -> Representation:
+    def represent(self, corpus: Corpus, split: Split, *, probed: bool) -> Representation:
         try:
             vectors = train((corpus.terms[row] for row in split.train), self.training).vectors()
         except InputError as error:
@@ -77,7 +77,8 @@ class Local:
             ) from error
         features, found = document_vectors(corpus.term_counts, vectors)
         coverage = measure_coverage(corpus.term_counts.matrix[split.test].sum(axis=0), found, found)
-        return Representation(features, coverage, self.probe.examine(vectors, stemmed=True))
+        findings = self.probe.examine(vectors, stemmed=True) if probed else None
+        return Representation(features, coverage, findings)
 
 
 @dataclass(frozen=True)
@@ -120,7 +121,7 @@ class Pretrained:
             "dim": self.representation.features.shape[1],
         }
 
-    def represent(self, corpus: Corpus, split: Split) -> Representation:
+    def represent(self, corpus: Corpus, split: Split, *, probed: bool) -> Representation:
         return self.representation
 
 
@@ -134,17 +135,17 @@ class Tfidf:
     def details(self) -> dict[str, Any]:
         return {"setting": None}
 
-    def represent(self, corpus: Corpus, split: Split) -> Representation:
+    def represent(self, corpus: Corpus, split: Split, *, probed: bool) -> Representation:
         counts = corpus.term_counts
         seen = counts.matrix[split.train].sum(axis=0) > 0
         coverage = measure_coverage(counts.matrix[split.test].sum(axis=0), seen, seen)
         return Representation(counts.damped().weighted(split.train).matrix, coverage)
 
 
-def classify(features: Matrix, labels: Sequence[str], split: Split, seed: int) -> Confusion:
+def classify(features: Matrix, corpus: Corpus, split: Split, seed: int) -> Confusion:
     """Fit a Random Forest to the training documents, and tally its answers on the others."""
-    names, classes = np.unique(labels, return_inverse=True)
+    classes, every_class = corpus.classes, range(len(corpus.label_sizes))
     forest = RandomForestClassifier(forest_size(), random_state=seed)
     forest.fit(features[split.train], classes[split.train])
     predicted = forest.predict(features[split.test])
-    return np.asarray(confusion_matrix(classes[split.test], predicted, labels=range(len(names))))
+    return np.asarray(confusion_matrix(classes[split.test], predicted, labels=every_class))

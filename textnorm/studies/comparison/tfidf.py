@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from textnorm.errors import ConfigError, InputError, needs_extra
 from textnorm.studies.comparison.documents import Dataset, Document
-from textnorm.studies.comparison.outputs import output_files
+from textnorm.studies.outputs import output_files
 
 with needs_extra("embeddings"):
     from scipy import sparse

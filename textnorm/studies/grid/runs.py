@@ -55,7 +55,9 @@ class Runs:
             kept: Scores = orjson.loads(path.read_bytes())["scores"]
             return kept
         scores = evaluate(self._vectors(form, settings), benchmarks)
-        write_json(path, {"scores": scores})
+        path.parent.mkdir(exist_ok=True)
+        with atomic_output(path) as stream:
+            stream.write(versioned_json({"scores": scores}))
         return scores
 
     def vectors_path(self, form: Form, settings: Settings) -> Path:
@@ -79,11 +81,9 @@ class Runs:
         return Vectors(stored.words, stored.matrix, form.normalize)
 
 
-def write_json(path: Path, content: dict[str, Any]) -> None:
-    path.parent.mkdir(exist_ok=True)
+def versioned_json(content: dict[str, Any]) -> bytes:
     options = orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
-    with atomic_output(path) as stream:
-        stream.write(orjson.dumps({"version": FORMAT_VERSION, **content}, option=options))
+    return orjson.dumps({"version": FORMAT_VERSION, **content}, option=options)
 
 
 def _hash(*inputs: object) -> str:

@@ -19,13 +19,14 @@ from textnorm.embeddings.preparation import (
 )
 from textnorm.embeddings.settings import Settings
 from textnorm.embeddings.vectors import Vectors, load_vectors
-from textnorm.records.files import atomic_output
 from textnorm.studies.grid.forms import RAW, STANDARD, is_available, normalizer_for
 from textnorm.studies.grid.plan import Plan, read_plan
 from textnorm.studies.grid.report import render_report
-from textnorm.studies.grid.runs import Form, Runs, write_json
+from textnorm.studies.grid.runs import Form, Runs, versioned_json
+from textnorm.studies.outputs import output_files
 
 Notify = Callable[[str], object]
+_RESULTS, _REPORT = "results.json", "report.html"
 
 
 def run_study(
@@ -39,6 +40,7 @@ def run_study(
     """Run what `folder` does not hold yet, write `results.json`, and return the report's path."""
     plan = read_plan(plan_path)
     benchmarks = Benchmarks.read(**plan.benchmarks)
+    benchmarks.check_language(plan.lang, notify)
     for form in plan.forms:
         if not is_available(form):
             notify(f"Leaving out the form {form}, whose library is not installed")
@@ -63,10 +65,10 @@ def run_study(
             "normalization": _compare(runs, [forms[name] for name in compared], plan, benchmarks),
         }
 
-    write_json(folder / "results.json", results)
-    with atomic_output(report := folder / "report.html") as stream:
-        stream.write(render_report(results).encode())
-    return report
+    with output_files(folder, (_RESULTS, _REPORT), plan_path) as (figures, report):
+        figures.write(versioned_json(results))
+        report.write(render_report(results).encode())
+    return folder / _REPORT
 
 
 @contextmanager
@@ -90,7 +92,10 @@ def _prepared(
         for name, normalize in normalizers.items():
             notify(f"Preparing the corpus: {name}")
             prepare = Preparer(plan.lang, normalize)
-            parts = (read_sentences(paths, prepare, own, jobs=jobs) for paths, own in sources)
+            parts = (
+                read_sentences(paths, prepare, own, jobs=jobs, notify=notify)
+                for paths, own in sources
+            )
             corpus = files.enter_context(spooled(chain.from_iterable(parts)))
             forms[name] = Form(name, corpus, normalize)
         yield forms
