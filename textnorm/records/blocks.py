@@ -33,7 +33,7 @@ class Block(NamedTuple):
             if (extension := Path(self.source).suffix.lower()) in _NOT_TEXT:
                 advice = "export it as JSONL, CSV or plain text"
                 raise InputError(f"{self.source}: {extension} is not text; {advice}") from error
-            raise self.error(self.lines_before(error.start), _undecodable("utf-8")) from error
+            raise self.error_at(error.start, _undecodable("utf-8")) from error
 
     def check_encoding(self) -> None:
         self.text()
@@ -42,19 +42,24 @@ class Block(NamedTuple):
         """The lines, without their LF or CRLF. CR ends a line only in a file that has no LF."""
         text = self.text()
         if b"\r" in self.data:
-            # A block runs up to an LF, so a first block without one is the whole file.
-            has_no_lf = self._is_first() and b"\n" not in self.data
-            text = text.replace("\r" if has_no_lf else "\r\n", "\n")
+            text = text.replace("\r" if self._is_file_without_lf() else "\r\n", "\n")
         lines = text.split("\n")
         if not lines[-1]:
             lines.pop()
         return lines
 
-    def _is_first(self) -> bool:
-        return self.origin.start <= len(codecs.BOM_UTF8) if self.origin else self.first_line == 1
+    def _is_file_without_lf(self) -> bool:
+        """A block runs up to an LF, so a first block without one is the whole file."""
+        starts_file = not self.origin or self.origin.start <= len(codecs.BOM_UTF8)
+        return starts_file and self.first_line == 1 and b"\n" not in self.data
 
     def lines_before(self, offset: int) -> int:
-        return self.data.count(b"\n", 0, offset)
+        if self._is_file_without_lf():
+            return self.data.count(b"\r", 0, offset)
+        return count_newlines(self.data[:offset])
+
+    def error_at(self, offset: int, problem: str) -> InputError:
+        return self.error(self.lines_before(offset), problem)
 
     def error(self, line_index: int, problem: str) -> InputError:
         """An error about the block's line of this index, which names it as the user counts."""
@@ -81,7 +86,7 @@ class FileRange(NamedTuple):
         length = len(block.data) - block.data.endswith(b"\n")
         last_line = block.data.rfind(b"\n", 0, min(length, BLOCK_BYTES)) + 1
         if length - last_line > MAX_RECORD_BYTES:
-            raise block.error(block.lines_before(last_line), f"the line is {TOO_LONG}")
+            raise block.error_at(last_line, f"the line is {TOO_LONG}")
         return block
 
     def lines_before(self) -> int:

@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 DELIMITERS = (b",", b";", b"\t", b"|")
 # A table of one column has no delimiter. This stands in for it, as a cell can't hold a bare one.
 NO_DELIMITER = b"\n"
+QUOTING_ADVICE = 'put the cell in quotes, and write a quote inside it as ""'
 
-_INSIDE_QUOTES = rb'[^"]*+(?:""[^"]*+)*+'
+_QUOTE = ord('"')
+_ROW_END = rb"(?:\r\n?|\n|\Z)"
+_SAMPLE_BYTES = 1 << 20
 _FORMULA = rb"[\t\r]*[=+\-@]"
 # A number in any script's digits, or dashes that stand for "none".
 _HARMLESS = r"[+-]\d+(?:[.,\u066b]\d+)?|-+"
@@ -19,72 +23,100 @@ class Dialect:
     def __init__(self, delimiter: bytes, padded: bool) -> None:
         self.delimiter = delimiter
         self.syntax = delimiter, padded
-        self._padding = b" " if padded else b""
-        stop = re.escape(delimiter) + rb"\r\n"
-        padding = b" ?+" if padded else b""
-        # Tab-separated files seldom quote, so `"Yes" she said` is a cell as it stands.
-        bare = rb'(?:"[^"%b]*+"[^"%b]|(?!"))[^%b]*+' % (stop, stop, stop)
-        cell = rb'%b(?:"%b"|%b)' % (padding, _INSIDE_QUOTES, bare)
-        if delimiter == NO_DELIMITER:
-            separator = b"(?!)"
-            # Whoever reads a lone column may take any of the delimiters for its own.
-            self._needs_no_quotes = re.compile(rb"(?![^%b]*+.)%b" % (b"".join(DELIMITERS), bare))
-        else:
-            separator = re.escape(delimiter)
-            self._needs_no_quotes = re.compile(b"(?! )" * padded + bare)
-        self._cells = re.compile(rb"(%b)(?:(%b)|\r\n?|\n|\Z)|(?s:(.).*)" % (cell, separator))
-        starts_cell = rb'(?<![^%b]")' % stop + rb'|(?<= ")(?<![^%b] ")' % stop * padded
-        self._quoted = re.compile(rb'"(?:%b)%b("?)' % (starts_cell, _INSIDE_QUOTES))
+        self._padding = b" " * padded
+        is_lone = delimiter == NO_DELIMITER
+        self._separator = b"(?!)" if is_lone else re.escape(delimiter)
+        # Whoever reads a lone column may take any of the delimiters for its own.
+        self._needs_quotes = (b"".join(DELIMITERS) if is_lone else delimiter) + b"\r\n"
 
-    def rows(self, data: bytes) -> Iterator[list[bytes]]:
-        """Yield each row's cells as written. Raises ValueError at a quote that is out of place."""
-        row = []
-        for cell, more, malformed in self._cells.findall(data):
-            if malformed:
-                raise ValueError("a quoted cell does not end in a quote")
-            row.append(cell)
-            if not more:
-                yield row
-                row = []
+        stop = re.escape(delimiter) + rb"\r\n"
+        inside = rb'[^"]*+' + _repeat(rb'""[^"]*+')
+        # Tab-separated files seldom quote, so `"Yes" she said` is a cell as it stands.
+        bare_start = rb'(?:(?!")|"[^"%b]*+"[^"%b])' % (stop, stop)
+        bare = bare_start + _any_but(delimiter + b"\r\n") + b"*+"
+        self._cell = rb'%b(?:"%b"(?![^%b])|%b)' % (b" ?+" * padded, inside, stop, bare)
+        spaces = b" \t\v\f".replace(delimiter, b"")
+        blank = rb"(?:[%b]++|%b)%b" % (spaces, _repeat(self._separator), _ROW_END)
+        self._blank_rows = re.compile(_repeat(blank))
+        self._next_cell = re.compile(rb"(%b)(?:(%b)|%b)" % (self._cell, self._separator, _ROW_END))
+        self._starts_bare = re.compile(b"(?! )" * padded + bare_start)
+        starts_cell = rb'(?<![^%b]")' % stop + rb'|(?<= ")(?<![^%b] ")' % stop * padded
+        self._quoted = re.compile(rb'"(?:%b)%b("?)' % (starts_cell, inside))
+        # A lone quote that can't open a cell leaves none open, whatever came before it.
+        self._last_sure_row_end = re.compile(rb'(?s).*"(?<=[^%b" ]")[^"\n]*+\n' % stop)
+
+    def skip_blank_rows(self, data: bytes, start: int = 0) -> int:
+        blank = self._blank_rows.match(data, start)
+        return blank.end() if blank else start
+
+    def cells(self, data: bytes, start: int) -> Iterator[re.Match[bytes]]:
+        """Match each cell of one row, as group 1. Raises ValueError at a misplaced quote."""
+        while cell := self._next_cell.match(data, start):
+            yield cell
+            if not cell[2]:
+                return
+            start = cell.end()
+        raise ValueError("a quoted cell does not end in a quote")
+
+    def row_pattern(self, columns: Sequence[int], width: int) -> re.Pattern[bytes]:
+        """Matches a row and the blank rows after it, with no object made for any other cell.
+
+        The groups are the cells of these ascending columns, the stretches around them, and last,
+        in place of all those, the rest of the data if the row is malformed, too short or too long.
+        """
+        cell, separator = self._cell, self._separator
+        row = b""
+        for previous, column in pairwise([-1, *columns]):
+            passed = _repeat(cell + separator, b"{%d}" % (column - previous - 1))
+            row += b"(%b%b)(%b)" % (separator * (previous >= 0), passed, cell)
+        rest = _repeat(separator + cell, b"{0,%d}" % (width - columns[-1] - 1))
+        row += b"(%b%b)%b" % (rest, _repeat(separator), _ROW_END)
+        return re.compile(rb"(?!\Z)%b%b|((?s:.+))" % (row, self._blank_rows.pattern))
 
     def end_of_rows(self, lines: bytes, starts_in_quotes: bool) -> int:
         """Where the last row that ends in these whole lines ends; 0 if none does."""
-        opening = b'"' if starts_in_quotes else b""
+        if _QUOTE not in lines:
+            return 0 if starts_in_quotes else len(lines)
+        opening = b'"' * starts_in_quotes
         data = opening + lines
-        quoted = list(self._quoted.finditer(data)) if b'"' in data else []
-        if not quoted or quoted[-1][1]:
-            return len(lines)
-        for index in reversed(range(len(quoted))):
-            gap_start = quoted[index - 1].end() if index else 0
-            if (newline := data.rfind(b"\n", gap_start, quoted[index].start())) >= 0:
-                return newline + 1 - len(opening)
-        return 0
+        sure = self._last_sure_row_end.match(data, len(opening))
+        end = gap_start = sure.end() if sure else 0
+        for quoted in self._quoted.finditer(data, end):
+            end = data.rfind(b"\n", gap_start, quoted.start()) + 1 or end
+            if not quoted[1]:
+                return max(end - len(opening), 0)
+            gap_start = quoted.end()
+        return len(lines)
 
-    def value(self, cell: bytes) -> bytes:
-        cell = cell.removeprefix(self._padding)
-        if not _is_quoted(cell):
-            return cell
-        inside = cell[1:-1]
-        # Looking for one byte is far quicker than looking for two.
-        return inside.replace(b'""', b'"') if b'"' in inside else inside
+    def values(self, cells: list[bytes]) -> list[bytes]:
+        if self._padding:
+            cells = [cell.removeprefix(self._padding) for cell in cells]
+        return [_unquote(cell) if _QUOTE in cell else cell for cell in cells]
 
     def cell(self, value: bytes, like: bytes) -> bytes:
         """Write a value, in quotes if it needs them or if the cell that it replaces had them."""
         padding = self._padding if like.startswith(self._padding) else b""
-        was_quoted = _is_quoted(like.removeprefix(padding))
-        if value and not was_quoted and self._needs_no_quotes.fullmatch(value):
+        was_quoted = _QUOTE in like and _is_quoted(like.removeprefix(padding))
+        if value and not was_quoted and self._can_be_bare(value):
             return padding + value
         return b'%b"%b"' % (padding, value.replace(b'"', b'""'))
+
+    def _can_be_bare(self, value: bytes) -> bool:
+        for byte in self._needs_quotes:
+            if byte in value:
+                return False
+        return value[0] not in b'" ' or bool(self._starts_bare.match(value))
 
 
 def guess_dialect(start: bytes, fields: Sequence[str]) -> Dialect:
     """By the delimiter that finds the fields in a file's first row, else the commonest there."""
-    first_row = re.match(rb'(?:"[^"]*+"|[^\r\n])*+', start.lstrip())
+    first_row = re.match(_repeat(rb'"[^"]*+"|[^\r\n]'), start.lstrip()[:_SAMPLE_BYTES])
     header = first_row[0] if first_row else b""
     unquoted = b"".join(header.split(b'"')[::2])
 
     def merit(delimiter: bytes) -> tuple[int, int]:
-        names = [name.strip(b'" ').decode().casefold() for name in header.split(delimiter)]
+        cells = header.split(delimiter)
+        names = {cell.strip(b'" ').decode(errors="ignore").casefold() for cell in cells}
         return sum(field.casefold() in names for field in fields), unquoted.count(delimiter)
 
     delimiter = max((NO_DELIMITER, *DELIMITERS), key=merit)
@@ -105,9 +137,33 @@ def keep_as_text(new: bytes, old: bytes) -> bytes:
     return new if re.fullmatch(_HARMLESS, new.decode()) else b"'" + new
 
 
+def _unquote(cell: bytes) -> bytes:
+    if not _is_quoted(cell):
+        return cell
+    inside = cell[1:-1]
+    # Looking for one byte is far quicker than looking for two.
+    return inside.replace(b'""', b'"') if _QUOTE in inside else inside
+
+
 def _is_quoted(cell: bytes) -> bool:
     if not cell.startswith(b'"'):
         return False
     # A bare cell can start with a quote too, but then text follows the next quote.
     second = cell.find(b'"', 1)
     return cell[second + 1 : second + 2] in b'"'
+
+
+def _repeat(pattern: bytes, times: bytes = b"*") -> bytes:
+    """Repeat possessively, which takes no memory for each round."""
+    # `|(?!)` is for Python before 3.11.5, which keeps the position of a round that failed.
+    return b"(?:%b|(?!))%b+" % (pattern, times)
+
+
+def _any_but(excluded: bytes) -> bytes:
+    r"""A class that lists what it takes, which `re` runs twice as fast as a negated one.
+
+    >>> _any_but(b"\n")
+    b'[\\x00-\\x09\\x0b-\\xff]'
+    """
+    gaps = pairwise([-1, *sorted(excluded), 0x100])
+    return b"[%b]" % b"".join(rb"\x%02x-\x%02x" % (a + 1, b - 1) for a, b in gaps if b - a > 1)

@@ -7,29 +7,30 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from io import BytesIO
-from operator import itemgetter
+from itertools import compress
+from operator import itemgetter, ne
 from typing import Any, NamedTuple
 
 import orjson
 
-from textnorm.records.blocks import BLOCK_BYTES, Block, FileRange, count_newlines
+from textnorm.records.blocks import Block, FileRange, count_newlines
 from textnorm.records.fields import describe_missing
+from textnorm.records.json_strings import BACKSLASH, escape_all, unescape
 
-# A string's content. It stops early at `\\\"`, which sends that line the slow way.
+_BODIES = slice(1, None, 2)
+# This stops early at `\\\"`, which sends that line the slow way.
 # `|(?!)` is for Python before 3.11.5, whose `*+` keeps the position of a round that failed.
 _STRING_BODY = rb'[^"]*+(?:(?<=\\)(?<!\\\\)"[^"]*+|(?!))*+'
-_VALUES = slice(2, None, 3)
-_BACKSLASH = ord("\\")
-_ESCAPES = {b"n": b"\n", b"r": b"\r", b"t": b"\t", b'"': b'"', b"/": b"/"}
-# Control characters, and the byte that starts a surrogate.
-_RARE_BYTES = bytes([*range(0x20), 0xED])
+_EXACT = json.JSONDecoder(strict=False)
+# Python refuses to read an integer of over 4,300 digits, and its value is not needed.
+_LENIENT = json.JSONDecoder(strict=False, parse_int=float)
 _PUNCTUATION = re.compile(r"[ \t\r]*[{:,}][ \t\r]*")
 _ADVICE = "JSONL has one whole object on each line"
 _KINDS = {list: "a list", dict: "an object", bool: "true or false", float: "a number"}
 
 
 class _Cut(NamedTuple):
-    """Lines as [before, key, value, between, key, value, ..., after], and each value's text."""
+    """Lines split at the quotes around a field's strings, and the text of each string."""
 
     pieces: list[bytes]
     texts: list[bytes]
@@ -45,51 +46,53 @@ class JsonPart(NamedTuple):
 class JsonRecords:
     def __init__(self, block: Block) -> None:
         self.block = block
-        data = block.data if block.data.endswith(b"\n") else block.data + b"\n"
-        # The block in pieces. Once a field is found, the third of every three is one of its values.
-        self._pieces = [data]
-        self._texts: list[bytes] = []
-        self._is_tidy = b"\r" not in data
+        self._data = block.data if block.data.endswith(b"\n") else block.data + b"\n"
+        self._is_tidy = b"\r" not in self._data
 
     def texts(self, field: str) -> list[bytes]:
-        data = b"".join(self._pieces)
-        if cut := _cut_by_guess(data, field):
-            self._pieces, self._texts = cut
-            return self._texts
-        self._pieces, self._texts = [], []
+        self._cut = _cut_by_guess(self._data, field) or self._cut_each_line(field)
+        return self._cut.texts
+
+    def replace(self, field: str, values: Sequence[Any]) -> None:
+        pieces, texts = self._cut
+        if not values or isinstance(values[0], bytes):
+            changed = list(map(ne, texts, values))
+            places = compress(range(len(pieces))[_BODIES], changed)
+            for place, body in zip(places, escape_all([*compress(values, changed)]), strict=True):
+                pieces[place] = body
+            self._data = b'"'.join(pieces)
+        else:
+            pieces[_BODIES] = map(dump_json, values)
+            self._data = b"".join(pieces)
+
+    def render(self) -> bytes:
+        if self._is_tidy:
+            return self._data
+        lines = [line.rstrip(b"\r\n") for line in BytesIO(self._data) if not line.isspace()]
+        return b"\n".join([*lines, b""])
+
+    def values(self, fields: Sequence[str]) -> Iterator[dict[str, object]]:
+        for index, line in enumerate(BytesIO(self._data)):
+            if not line.isspace():
+                record = self._parse(index, line, _EXACT, fields)
+                yield {field: record[field] for field in fields}
+
+    def _cut_each_line(self, field: str) -> _Cut:
+        pieces: list[bytes] = []
+        texts: list[bytes] = []
         passed: list[bytes] = []
-        for index, line in enumerate(BytesIO(data)):
+        for index, line in enumerate(BytesIO(self._data)):
             if line.isspace():
                 self._is_tidy = False
                 passed.append(line)
             elif cut := _cut_by_guess(line, field) or self._cut_by_parsing(index, line, field):
-                before, key, value, after = cut.pieces
-                self._pieces += b"".join([*passed, before]), key, value
-                self._texts += cut.texts
+                before, body, after = cut.pieces
+                pieces += b"".join([*passed, before]), body
+                texts += cut.texts
                 passed = [after]
             else:
                 passed.append(line)
-        self._pieces.append(b"".join(passed))
-        return self._texts
-
-    def replace(self, field: str, values: Sequence[object]) -> None:
-        self._pieces[_VALUES] = [
-            old if new == text else _quote(new) if isinstance(new, bytes) else dump_json(new)
-            for old, text, new in zip(self._pieces[_VALUES], self._texts, values, strict=True)
-        ]
-
-    def render(self) -> bytes:
-        data = b"".join(self._pieces)
-        if self._is_tidy:
-            return data
-        lines = [line.rstrip(b"\r\n") for line in BytesIO(data) if not line.isspace()]
-        return b"\n".join([*lines, b""])
-
-    def values(self, fields: Sequence[str]) -> Iterator[dict[str, object]]:
-        for index, line in enumerate(BytesIO(b"".join(self._pieces))):
-            if not line.isspace():
-                record = self._parse(index, line, _EXACT, fields)
-                yield {field: record[field] for field in fields}
+        return _Cut([*pieces, b"".join(passed)], texts)
 
     def _cut_by_parsing(self, index: int, line: bytes, field: str) -> _Cut | None:
         """The slow way, for nested or escaped keys, lone surrogates, 1e400, null and mistakes."""
@@ -100,7 +103,7 @@ class JsonRecords:
             raise self.block.error(index, f"field {field!r} is {_KINDS[type(text)]}, not text")
         record = line.decode()
         start, end = dict(_member_spans(record))[field]
-        pieces = record[:start], "", record[start:end], record[end:]
+        pieces = record[:start], record[start + 1 : end - 1], record[end:]
         return _Cut([piece.encode() for piece in pieces], [text.encode(errors="surrogatepass")])
 
     def _parse(
@@ -123,6 +126,15 @@ class JsonRecords:
         return record
 
 
+def dump_json(value: object) -> bytes:
+    try:
+        return orjson.dumps(value)
+    except orjson.JSONEncodeError:
+        # Only an escape can stand for a lone surrogate, and backslashreplace writes JSON's.
+        text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+        return text.encode(errors="backslashreplace")
+
+
 def describe_invalid(error: json.JSONDecodeError) -> str:
     return f"not valid JSON ({error.msg.removesuffix(' at')} at column {error.colno}); {_ADVICE}"
 
@@ -135,40 +147,25 @@ def _cut_by_guess(lines: bytes, field: str) -> _Cut | None:
     """
     count = count_newlines(lines)
     pieces = _field_pattern(field).split(lines, count)
-    strings = pieces[_VALUES]
     marker = _marker()
-    skeleton = pieces.copy()
-    skeleton[_VALUES] = [dump_json(marker)] * len(strings)
-    records = map(orjson.loads, BytesIO(b"".join(skeleton)))
+    records = map(orjson.loads, BytesIO(dump_json(marker).join(pieces[::2])))
     with suppress(ValueError, LookupError, TypeError):
         if list(map(itemgetter(field), records)) == [marker] * count:
-            return _Cut(pieces, [_unquote(s) if _BACKSLASH in s else s[1:-1] for s in strings])
+            return _Cut(pieces, [unescape(b) if BACKSLASH in b else b for b in pieces[_BODIES]])
     return None
 
 
 @cache
 def _field_pattern(field: str) -> re.Pattern[bytes]:
-    return re.compile(rb'(%b *: *)("%b")' % (re.escape(dump_json(field)), _STRING_BODY))
+    name = re.escape(dump_json(field))
+    after_name = b"|".join(b'(?<=%b%b")' % (name, colon) for colon in (b": ", b":", b" : "))
+    return re.compile(b'"(?:%b)(%b)"' % (after_name, _STRING_BODY))
 
 
 @cache
 def _marker() -> str:
     """A string that no input can be expected to hold."""
     return os.urandom(8).hex()
-
-
-_EXACT = json.JSONDecoder(strict=False)
-# Python refuses to read an integer of over 4,300 digits, and its value is not needed.
-_LENIENT = json.JSONDecoder(strict=False, parse_int=float)
-
-
-def dump_json(value: object) -> bytes:
-    try:
-        return orjson.dumps(value)
-    except orjson.JSONEncodeError:
-        # Only an escape can stand for a lone surrogate, and backslashreplace writes JSON's.
-        text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-        return text.encode(errors="backslashreplace")
 
 
 def _member_spans(line: str) -> Iterator[tuple[str, tuple[int, int]]]:
@@ -180,21 +177,3 @@ def _member_spans(line: str) -> Iterator[tuple[str, tuple[int, int]]]:
         assert colon
         _, end = _LENIENT.raw_decode(line, colon.end())
         yield key, (colon.end(), end)
-
-
-def _unquote(string: bytes) -> bytes:
-    """A string's content. A few short escapes are undone in place, as decoding costs far more."""
-    if len(string) <= BLOCK_BYTES and not string.isascii():
-        first, *pieces = string[1:-1].split(b"\\")
-        with suppress(KeyError):
-            return b"".join([first, *[_ESCAPES[piece[:1]] + piece[1:] for piece in pieces]])
-    text: str = orjson.loads(string)
-    return text.encode()
-
-
-def _quote(text: bytes) -> bytes:
-    """A JSON string, written without decoding unless it has rare characters to escape."""
-    body = text.replace(b"\\", rb"\\").replace(b'"', rb"\"").replace(b"\n", rb"\n")
-    if len(body.translate(None, _RARE_BYTES)) == len(body):
-        return b'"%b"' % body
-    return dump_json(text.decode(errors="surrogatepass"))

@@ -105,12 +105,12 @@ def _convert_texts(
     except UnicodeDecodeError:
         block.check_encoding()  # If it passes, an escape gave a lone surrogate.
         strings = list(map(_decode, texts))
-    values = map(task.function, strings)
-    if not structured:
-        values = map(task.as_text, values)
-    elif task.as_value:
-        values = map(task.as_value, values)
-    return [v.encode(errors="surrogatepass") if isinstance(v, str) else v for v in values]
+    results = map(task.function, strings)
+    finish = task.as_value if structured else task.as_text
+    values = list(map(finish, results) if finish else results)
+    if all(isinstance(value, str) for value in values):
+        return [value.encode(errors="surrogatepass") for value in values]
+    return values
 
 
 def _convert_together(on_utf8: Callable[[bytes], bytes], texts: list[bytes]) -> list[bytes]:

@@ -1,0 +1,52 @@
+"""JSON strings as UTF-8. Decoding and encoding them would cost as much as normalizing them.
+
+A string's body is what stands between its quotes.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+
+import orjson
+
+from textnorm.records.blocks import BLOCK_BYTES
+
+BACKSLASH = ord("\\")
+_SHORT_ESCAPES = {b"n": b"\n", b'"': b'"', b"r": b"\r", b"/": b"/", b"t": b"\t"}
+# The backslash comes first, as escaping the others adds more of it.
+_NEEDS_ESCAPE = b'\\"' + bytes(range(0x20))
+_STARTS_SURROGATE = 0xED
+
+
+def unescape(body: bytes) -> bytes:
+    r"""Raises ValueError for an escape that is invalid or stands for a lone surrogate.
+
+    >>> unescape(rb"\u0041\n\"") == b'A\n"'
+    True
+    """
+    # Replacing takes memory for each escape, and a body of ASCII most likely has `\u` escapes.
+    if len(body) <= BLOCK_BYTES and not body.isascii():
+        undone = body
+        for replace in _short_escapes():
+            # An escaped backslash always leaves one of its two behind.
+            if BACKSLASH not in (undone := replace(undone)):
+                return undone
+    text: str = orjson.loads(b'"%b"' % body)
+    return text.encode()
+
+
+def escape_all(texts: Sequence[bytes]) -> Sequence[bytes]:
+    """The body for each text. One look at them all tells which few characters to replace."""
+    joined = b"".join(texts)
+    for code in filter(joined.__contains__, _NEEDS_ESCAPE):
+        character, escape = bytes([code]), orjson.dumps(chr(code))[1:-1]
+        texts = [text.replace(character, escape) for text in texts]
+    if _STARTS_SURROGATE in joined:
+        return [t.decode(errors="surrogatepass").encode(errors="backslashreplace") for t in texts]
+    return texts
+
+
+@cache
+def _short_escapes() -> list[Callable[[bytes], bytes]]:
+    """Patterns find two bytes five times as fast as `bytes.replace` does."""
+    return [partial(re.compile(rb"\\" + code).sub, byte) for code, byte in _SHORT_ESCAPES.items()]
