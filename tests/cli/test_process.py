@@ -2,6 +2,7 @@
 
 import os
 import signal
+import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -9,6 +10,8 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
+
+from textnorm.cli.progress import FIRST_DRAW_SECONDS
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and files")
 
@@ -105,6 +108,29 @@ def test_an_interrupted_run_keeps_the_old_output(start, folder, number, jobs):
 
 
 @posix
+@pytest.mark.parametrize("method", ["spawn", "forkserver"])
+def test_ctrl_c_while_a_worker_starts_prints_nothing(folder, method):
+    """A new worker imports the main script, which here presses Ctrl-C."""
+    (folder / "script.py").write_text(f"""
+import multiprocessing, os, signal
+from textnorm.cli import main
+signal.signal(signal.SIGINT, signal.default_int_handler)
+if __name__ == "__main__":
+    multiprocessing.set_start_method("{method}")
+    main()
+else:
+    os.kill(os.getpid(), signal.SIGINT)
+    os.killpg(0, signal.SIGINT)
+""")
+    command = [sys.executable, "script.py", "normalize", "--lang", "fa", "-j", "2", "-o", "out"]
+    done = subprocess.run(
+        command, input=MESSY, capture_output=True, process_group=0, timeout=PATIENCE, check=False
+    )
+    assert (done.returncode, done.stderr) == (130, b"")
+    assert [path.name for path in folder.iterdir()] == ["script.py"]
+
+
+@posix
 def test_a_killed_worker_fails_the_run(start, folder):
     process = start("normalize --lang fa -o out.txt -j 2", SPAWN + REPORT_WORKERS)
     os.kill(int(next_line(process.stderr).split()[0]), signal.SIGKILL)
@@ -173,7 +199,7 @@ def test_progress_is_drawn_on_a_terminal(start):
     os.close(terminal)
     send(process, MESSY)
     assert next_line(process.stdout) == CLEAN
-    time.sleep(0.3)
+    time.sleep(FIRST_DRAW_SECONDS + 0.1)
     assert process.communicate(MESSY, PATIENCE)[0] == CLEAN
     drawn = b""
     with os.fdopen(screen, "rb", buffering=0) as file, suppress(OSError):

@@ -1,5 +1,6 @@
 import csv
 import io
+import tracemalloc
 
 import pytest
 from hypothesis import given
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 from textnorm.errors import InputError
 from textnorm.records import read_records
 from textnorm.records.blocks import MAX_RECORD_BYTES
+from textnorm.records.headers import MAX_COLUMNS
 from textnorm.records.tasks import Task
 
 
@@ -125,6 +127,39 @@ def test_mistakes_name_their_line(convert, row, message, size):
 def test_the_header_must_name_the_field_once(convert, header, message):
     with pytest.raises(InputError, match=message):
         convert("csv", header)
+
+
+def test_the_first_mistake_is_the_one_named(convert):
+    with pytest.raises(InputError, match="line 3: the row ends before"):
+        convert("csv", 'id,text\r1,a\r2\r3,"open\r')
+
+
+def test_several_fields_change_in_one_row(convert):
+    table = 'a,b,c,d\nw,"x",y,z\n'
+    assert convert("csv", table, fields=["d", "b", "a"]) == 'a,b,c,d\nW,"X",y,Z\n'
+
+
+@pytest.mark.parametrize("row", [b"\xff,a,b", b"1,\xff,b", b"1,a,\xff", b'1,"\xd8""\xb3",b'])
+def test_every_cell_must_be_utf8(convert, row):
+    with pytest.raises(InputError, match="line 3: not valid UTF-8"):
+        convert("csv", b"id,text,note\n1,a,b\n" + row, size=19)
+
+
+@pytest.mark.parametrize("cell", [",", ",ab", ',"a"'])
+def test_a_row_of_very_many_cells_makes_no_object_for_each(convert, cell):
+    table = f"id,text\n1,a\n2,b{cell * 200_000},x\n"
+    tracemalloc.start()
+    try:
+        with pytest.raises(InputError, match="line 3: 200003 cells"):
+            convert("csv", table)
+        assert tracemalloc.get_traced_memory()[1] < 12 * len(table)
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_header_past_the_limit_is_refused(convert):
+    with pytest.raises(InputError, match="line 1: more columns than the limit of 1,000,000"):
+        convert("csv", "text" + "," * MAX_COLUMNS)
 
 
 def test_a_huge_cell_is_read_and_one_past_the_limit_is_refused(tmp_path):

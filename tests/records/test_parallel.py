@@ -1,6 +1,8 @@
 import itertools
 import multiprocessing
 import os
+import subprocess
+import sys
 import threading
 import time
 from contextlib import closing
@@ -55,6 +57,20 @@ def test_a_failure_of_the_reader_comes_in_its_turn():
 def test_a_dead_worker_is_an_error():
     with pytest.raises(TextnormError, match=r"worker process died \(exit status 7\)"):
         list(ordered_map(os._exit, itertools.repeat(7), 2))
+
+
+def test_a_worker_that_dies_before_it_has_a_large_function_is_an_error(tmp_path):
+    script = tmp_path / "script.py"
+    script.write_text("""
+import multiprocessing, os
+from textnorm.records.parallel import ordered_map
+if __name__ != "__main__":
+    os._exit(7)
+multiprocessing.set_start_method("spawn")
+list(ordered_map(bytes(5_000_000).count, [0], 2))
+""")
+    done = subprocess.run([sys.executable, script], capture_output=True, timeout=60, check=False)
+    assert b"a worker process died (exit status 7)" in done.stderr
 
 
 def test_reading_ahead_is_bounded_and_closing_ends_the_workers():

@@ -1,5 +1,6 @@
 """The `textnorm` command. Each subcommand is the `command` of the module that has its name."""
 
+import gc
 import io
 import os
 import signal
@@ -30,9 +31,19 @@ USAGE_STATUS = 2
 CLOSED_PIPE_STATUS = 141
 # The key in `Context.meta` for a command that gives status 1 a meaning of its own.
 FAILURE_STATUS = "textnorm.failure_status"
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 class _Commands(click.Group):
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        """Run as a program of its own, which spares the garbage collector needless work."""
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        try:
+            return super().__call__(*args, **kwargs)
+        finally:
+            # Otherwise Python would go through every object several times as it exits.
+            gc.freeze()
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 

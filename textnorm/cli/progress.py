@@ -11,6 +11,8 @@ import click
 if TYPE_CHECKING:
     from rich.progress import Progress
 
+# Importing rich would add a tenth to a shorter run.
+FIRST_DRAW_SECONDS = 1.0
 REDRAW_SECONDS = 0.2
 
 
@@ -39,7 +41,7 @@ class _Bar:
     def __init__(self, description: str, total: float | None, unit: str) -> None:
         self._description, self._total, self._unit = description, total, unit
         self._done = 0.0
-        self._due = time.monotonic() + REDRAW_SECONDS
+        self._due = time.monotonic() + FIRST_DRAW_SECONDS
         self._display: Progress | None = None
 
     def advance(self, amount: float) -> None:

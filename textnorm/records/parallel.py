@@ -3,6 +3,8 @@
 from collections.abc import Callable, Generator, Iterable
 from typing import TypeVar
 
+from textnorm.records.blocks import keep_freed_memory
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -17,6 +19,7 @@ def ordered_map(
     exception, from the function or from `items`, is raised in its turn. The workers end when the
     generator is closed, and when this process dies.
     """
+    keep_freed_memory()
     if jobs <= 1:
         yield from map(function, items)
         return

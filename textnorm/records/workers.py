@@ -4,23 +4,27 @@ The standard pools pass every byte through a pipe, which takes about as long as 
 and their workers outlive a killed parent. Here items and results travel in shared memory.
 """
 
+import gc
 import multiprocessing
 import os
 import pickle
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import cycle
 from queue import SimpleQueue
 from typing import Any
 
 from textnorm.errors import TextnormError
+from textnorm.records.blocks import BLOCK_BYTES, keep_freed_memory
 
-SLOT_BYTES = 1 << 19
+SLOT_BYTES = 2 * BLOCK_BYTES
 SLOTS_PER_WORKER = 4
 # A reader that waits on an idle pipe can't be woken, so it is left behind after this long.
 READER_GRACE_SECONDS = 0.3
+_INTERRUPTIONS = (signal.SIGINT, signal.SIGTERM)
 
 
 class Pool:
@@ -35,8 +39,14 @@ class Pool:
         self._stopped = False
 
     def start(self, function: Callable[[Any], Any], jobs: int) -> None:
-        for _ in range(jobs):
-            self._workers.append(_Worker(function))
+        forks = multiprocessing.get_start_method() == "fork"
+        with _interruptions_held(forks):
+            for _ in range(jobs):
+                self._workers.append(_Worker(function, forks))
+        # As an argument, a large function would hang the start of a worker that has died.
+        for worker in () if forks else self._workers:
+            with suppress(ConnectionError):  # `collect` reports a dead worker.
+                worker.connection.send(function)
         self._free_slots.release(jobs * SLOTS_PER_WORKER)
 
     def map(self, items: Iterable[Any]) -> Iterator[Any]:
@@ -76,13 +86,14 @@ class Pool:
 
 
 class _Worker:
-    def __init__(self, function: Callable[[Any], Any]) -> None:
-        memory = multiprocessing.RawArray("B", SLOT_BYTES * SLOTS_PER_WORKER)
-        ours, theirs = multiprocessing.Pipe()
-        self.channel = _Channel(ours, memory)
-        self.process = multiprocessing.Process(
-            target=_serve, args=(function, theirs, memory), daemon=True
-        )
+    def __init__(self, function: Callable[[Any], Any], forks: bool) -> None:
+        # Not a fork server, which would keep our mask of signals for the rest of the program.
+        context: Any = multiprocessing.get_context("fork" if forks else "spawn")
+        memory = context.RawArray("B", SLOT_BYTES * SLOTS_PER_WORKER)
+        self.connection, theirs = context.Pipe()
+        self.channel = _Channel(self.connection, memory)
+        inherited = function if forks else None
+        self.process = context.Process(target=_serve, args=(inherited, theirs, memory), daemon=True)
         self.process.start()
         theirs.close()
 
@@ -124,13 +135,37 @@ class _Channel:
         return pickle.loads(self._connection.recv_bytes() or slot)
 
 
-def _serve(function: Callable[[Any], Any], connection: Any, memory: Any) -> None:
+@contextmanager
+def _interruptions_held(forks: bool) -> Iterator[None]:
+    """Workers inherit the mask, so none prints a traceback before it has set its own handlers."""
+    if sys.platform == "win32":
+        yield
+        return
+    if not forks:
+        from multiprocessing import resource_tracker
+
+        # Left to start with the first worker, this would lift the mask.
+        resource_tracker.ensure_running()
+    usual = signal.pthread_sigmask(signal.SIG_BLOCK, _INTERRUPTIONS)
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, usual)
+
+
+def _serve(function: Callable[[Any], Any] | None, connection: Any, memory: Any) -> None:
     # Ctrl-C reaches every process of the terminal's group, and the parent answers for them all.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, _INTERRUPTIONS)
+    # Collecting among the parent's objects would copy every page that holds one.
+    gc.freeze()
+    keep_freed_memory()
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     channel = _Channel(connection, memory)
     with suppress(EOFError, ConnectionError):
+        function = function or connection.recv()
         while True:
             channel.send(_attempt(function, channel.receive()))
 
