@@ -5,7 +5,7 @@ import io
 import os
 import stat
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO, TextIO, cast
@@ -18,6 +18,15 @@ AnyPath = str | os.PathLike[str]
 STANDARD_STREAM = "-"
 # Names for a stream that this process has open. Another process would find something else there.
 _DESCRIPTOR_PATHS = ("/dev/std", "/dev/fd/", "/proc/")
+
+
+def as_paths(paths: AnyPath | Iterable[AnyPath]) -> list[AnyPath]:
+    """One path or several, as a list.
+
+    >>> as_paths("a.txt"), as_paths(("a.txt", "b.txt"))
+    (['a.txt'], ['a.txt', 'b.txt'])
+    """
+    return [paths] if isinstance(paths, str | os.PathLike) else list(paths)
 
 
 def source_name(path: AnyPath) -> str:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 
+import hyperscan
 import orjson
 
 from textnorm.records.blocks import BLOCK_BYTES
@@ -14,7 +15,8 @@ from textnorm.records.blocks import BLOCK_BYTES
 BACKSLASH = ord("\\")
 _SHORT_ESCAPES = {b"n": b"\n", b'"': b'"', b"r": b"\r", b"/": b"/", b"t": b"\t"}
 # The backslash comes first, as escaping the others adds more of it.
-_NEEDS_ESCAPE = b'\\"' + bytes(range(0x20))
+_OFTEN_ESCAPED = b'\\"\n'
+_SELDOM_ESCAPED = bytes(range(0x20)).replace(b"\n", b"")
 _STARTS_SURROGATE = 0xED
 
 
@@ -38,12 +40,29 @@ def unescape(body: bytes) -> bytes:
 def escape_all(texts: Sequence[bytes]) -> Sequence[bytes]:
     """The body for each text. One look at them all tells which few characters to replace."""
     joined = b"".join(texts)
-    for code in filter(joined.__contains__, _NEEDS_ESCAPE):
+    suspects = _OFTEN_ESCAPED + (_SELDOM_ESCAPED if _has_seldom_escaped(joined) else b"")
+    for code in filter(joined.__contains__, suspects):
         character, escape = bytes([code]), orjson.dumps(chr(code))[1:-1]
         texts = [text.replace(character, escape) for text in texts]
     if _STARTS_SURROGATE in joined:
         return [t.decode(errors="surrogatepass").encode(errors="backslashreplace") for t in texts]
     return texts
+
+
+def _has_seldom_escaped(text: bytes) -> bool:
+    scanner = _seldom_escaped_scanner()
+    try:
+        scanner.scan(text, lambda *match: True, scratch=hyperscan.Scratch(scanner))
+    except hyperscan.ScanTerminated:
+        return True
+    return False
+
+
+@cache
+def _seldom_escaped_scanner() -> hyperscan.Database:
+    scanner = hyperscan.Database()
+    scanner.compile([b"[%b]" % b"".join(rb"\x%02x" % code for code in _SELDOM_ESCAPED)])
+    return scanner
 
 
 @cache

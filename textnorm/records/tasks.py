@@ -117,14 +117,14 @@ def _convert_together(on_utf8: Callable[[bytes], bytes], texts: list[bytes]) -> 
     """One call for all the texts, whose lines are then dealt back to them."""
     if sum(map(len, texts)) > _MOST_BATCHED_BYTES:
         return list(map(on_utf8, texts))
-    joined = b"\n".join([*texts, b""])
-    output = on_utf8(joined)
-    if count_newlines(joined) == len(texts):
+    content = b"".join(texts)
+    output = on_utf8(b"\n".join([*texts, b""]))
+    if b"\n" not in content:
         values = output.split(b"\n")[:-1]
     else:
         lines = BytesIO(output)
         values = [b"".join(islice(lines, count_newlines(text) + 1))[:-1] for text in texts]
-    if b"\r" not in joined:
+    if b"\r" not in content:
         return values
     # A final CR and the LF that was put after it would have passed for one line end.
     return [on_utf8(t) if t.endswith(b"\r") else v for t, v in zip(texts, values, strict=True)]
