@@ -9,6 +9,7 @@ from textnorm.errors import ConfigError
 from textnorm.memo import Memo
 from textnorm.normalization import Normalizer
 from textnorm.segmentation import KINDS, Token, Tokenizer
+from textnorm.segmentation.tokens import Row, as_tokens
 from textnorm.stemming import Stemmer
 from textnorm.stoplists import (
     NEGATION,
@@ -19,6 +20,8 @@ from textnorm.stoplists import (
 )
 
 DROPPED_KINDS = ("punctuation", "emoji", "hashtag")
+# Each rule that changes a block slows the mapping of all its spans, so blocks are kept short.
+_ALIGNED_CHARACTERS = 1 << 10
 
 # Words, or the path of a file that has one a line.
 Words = Iterable[str] | Path
@@ -28,6 +31,8 @@ class TokenSource(Protocol):
     def __call__(self, text: str) -> list[str]: ...
 
     def stream(self, chunks: Iterable[str]) -> Iterator[Token]: ...
+
+    def rows(self, chunks: Iterable[str]) -> Iterator[Row]: ...
 
 
 class Engine(NamedTuple):
@@ -89,14 +94,18 @@ class Analyzer:
 
     def stream(self, chunks: Iterable[str]) -> Iterator[Token]:
         """Yield the terms of a text, or of its chunks, with their spans in the original text."""
-        offset = 0
-        for block in whole_lines(chunks):
+        return as_tokens(self.rows(chunks))
+
+    def rows(self, chunks: Iterable[str]) -> Iterator[Row]:
+        """Like `stream`, but quicker, as it gives plain tuples."""
+        term_of, offset = self._term, 0
+        for block in whole_lines(chunks, _ALIGNED_CHARACTERS):
             aligned = self.normalizer.align(block) if self.normalizer else None
-            for text, start, end, kind in self.tokenizer.stream(aligned.text if aligned else block):
-                if term := self._term(text):
+            for text, start, end, kind in self.tokenizer.rows(aligned.text if aligned else block):
+                if term := term_of(text):
                     if aligned:
                         start, end = aligned.to_source(start, end)
-                    yield tuple.__new__(Token, (term, offset + start, offset + end, kind))
+                    yield term, offset + start, offset + end, kind
             offset += len(block)
 
     def __getstate__(self) -> dict[str, Any]:
@@ -125,13 +134,14 @@ class Analyzer:
             return ""
         if not self.stemmer or kind != "word":
             return token
-        stem = self.stemmer(token)
         # Another library's stems stay its own.
-        if stem == token or not isinstance(self.stemmer, Stemmer):
-            return stem
+        if not isinstance(self.stemmer, Stemmer):
+            return self.stemmer(token)
+        stem = self.stemmer.uncached(token)
+        if stem == token or token in self._negations:
+            return token
         # A stem has no polarity: that of "didn't buy" is "buy".
-        affirmatives = without_negation(token, self.lang)
-        if token in self._negations or stem in map(self.stemmer, affirmatives):
+        if stem in map(self.stemmer.uncached, without_negation(token, self.lang)):
             return token
         # A stem from the lexicon has the standard spelling, which the profile may not allow.
         if self.normalizer and not token.startswith(stem):

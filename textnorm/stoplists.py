@@ -36,7 +36,9 @@ def without_negation(word: str, lang: str) -> list[str]:
     >>> without_negation("দেখিনি", "bn")
     ['দেখি']
     """
-    affixes = _negative_affixes(lang)
+    any_affix, affixes = _negative_affixes(lang)
+    if not any_affix.search(word):
+        return []
     return [affix.sub(rest, word) for affix, rest in affixes if affix.search(word)]
 
 
@@ -55,8 +57,10 @@ def _read(lang: str) -> dict[str, Any]:
 
 
 @cache
-def _negative_affixes(lang: str) -> list[tuple[re.Pattern[str], str]]:
-    return [(re.compile(affix), rest) for affix, rest in _read(lang)["negative_affixes"].items()]
+def _negative_affixes(lang: str) -> tuple[re.Pattern[str], list[tuple[re.Pattern[str], str]]]:
+    """One pattern for all the affixes, since most words have none; then each, with its rest."""
+    affixes = _read(lang)["negative_affixes"]
+    return re.compile("|".join(affixes)), [(re.compile(a), rest) for a, rest in affixes.items()]
 
 
 def _spellings(words: str) -> frozenset[str]:

@@ -4,9 +4,17 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from benchmarks.harness import Row, corpora, throughput
-from benchmarks.suites.segmentation import OFFLINE, Peer, sample, stream_speeds, time_command
-from textnorm import Analyzer, Normalizer, sentences
+from benchmarks.harness import Row, corpora
+from benchmarks.suites.segmentation import (
+    OFFLINE,
+    Peer,
+    race,
+    sample,
+    short_sentences,
+    streams,
+    time_command,
+)
+from textnorm import Analyzer, Normalizer
 
 PEERS = {
     "fa": Peer(
@@ -35,20 +43,12 @@ def work(text):
 
 def run(data: Path) -> Iterator[Row]:
     for lang, peer in PEERS.items():
-        texts = corpora(data, lang)
-        lines = sample(texts, share=0.1)
-        short = [sentence for line in lines for sentence in sentences(line, lang)]
-        build = partial(_build, lang)
-        speeds = {
-            "object": throughput(build, lines),
-            "a sentence a call": throughput(build, short),
-            "`search` profile": throughput(partial(build, "search"), lines),
-            **stream_speeds(build, lines),
-        }
-        theirs = throughput(peer.build, lines)
-        for interface, speed in speeds.items():
-            work = f"`Analyzer`, {lang}, {interface}"
-            yield Row(work, speed, "MB/s", peer.name, theirs, "≥ 10×")
+        lines = sample(corpora(data, lang), share=0.1)
+        short = short_sentences(lines, lang)
+        work, build = f"`Analyzer`, {lang}", partial(_build, lang)
+        on_lines = {"object": (build, lines), "`search` profile": (partial(build, "search"), lines)}
+        yield from race(work, on_lines | streams(build, lines), peer, lines, "≥ 10×")
+        yield from race(work, {"a short sentence": (build, short)}, peer, short, "≥ 10×")
         yield from time_command("analyze", lang, peer, lines, "≥ 10×")
 
 

@@ -2,16 +2,17 @@
 
 import json
 import sys
-import time
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import count, repeat
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import textnorm
-from benchmarks.harness import TEXTNORM, Row, corpora, megabytes, run_command, throughput
+from benchmarks.harness import TEXTNORM, Build, Row, corpora, run_command, side_by_side
+from textnorm.segmentation.tokens import as_tokens
 
 
 class Peer(NamedTuple):
@@ -38,6 +39,10 @@ PEERS = {
         "bkit", OFFLINE + "from bkit.tokenizer import tokenize_sentence as work"
     ),
 }
+_QUICKER_HAZM = Peer(
+    "hazm, `join_verb_parts=False`",
+    "import hazm; work = hazm.WordTokenizer(join_verb_parts=False).tokenize",
+)
 _FILE_LOOP = """
 import sys, orjson
 with open(sys.argv[1], encoding="utf-8") as source, open(sys.argv[2], "w", encoding="utf-8") as out:
@@ -51,27 +56,40 @@ with open(sys.argv[1], encoding="utf-8") as source, open(sys.argv[2], "w", encod
             out.buffer.write(orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE))
 """
 _CLASSES = {"tokenize": textnorm.Tokenizer, "sentences": textnorm.SentenceSplitter}
+_PAGES = 100
+
+# What to build, and the texts to call it on.
+Contender = tuple[Build, Sequence[str]]
 
 
 def run(data: Path) -> Iterator[Row]:
     for lang in ("fa", "bn"):
         texts = corpora(data, lang)
         lines = sample(texts, share=0.1)
-        short = [sentence for line in lines[::4] for sentence in textnorm.sentences(line, lang)]
+        short = short_sentences(lines, lang)
         for name, segmenter in _CLASSES.items():
-            peer, build = PEERS[name, lang], partial(segmenter, lang)
-            row = partial(Row, unit="MB/s", peer=peer.name, target="≥ 2×")
-            theirs = throughput(peer.build, lines)
-            speeds = {
-                "function": _function_throughput(getattr(textnorm, name), lang, lines),
-                "object": throughput(build, lines),
-                **stream_speeds(build, lines),
-            }
-            for interface, speed in speeds.items():
-                yield row(f"`{name}`, {lang}, {interface}", speed, theirs=theirs)
-            ours, theirs = throughput(build, short), throughput(peer.build, short)
-            yield row(f"`{name}`, {lang}, a sentence a call", ours, theirs=theirs)
+            peer, work = PEERS[name, lang], f"`{name}`, {lang}"
+            build = partial(segmenter, lang)
+            calls = {"function": partial(_calling, getattr(textnorm, name), lang), "object": build}
+            on_lines = {interface: (call, lines) for interface, call in calls.items()}
+            on_short = {interface: (call, short) for interface, call in calls.items()}
+            on_streams = streams(build, lines)
+            if name == "tokenize":
+                on_streams["`rows` of one text"] = partial(_draining, build, "rows"), _pages(lines)
+                on_streams["floor of a stream, with no grammar"] = _bare_tokens, _pages(lines)
+            yield from race(work, on_lines | on_streams, peer, lines, "≥ 2×")
+            yield from race(f"{work}, a short sentence", on_short, peer, short, "≥ 2×")
+            if (name, lang) == ("tokenize", "fa"):
+                yield from race(work, on_lines, _QUICKER_HAZM, lines, "≥ 2×")
             yield from time_command(name, lang, peer, sample(texts, share=1), "≥ 2×")
+
+
+def race(
+    work: str, ours: Mapping[str, Contender], peer: Peer, texts: Sequence[str], target: str
+) -> Iterator[Row]:
+    theirs, *speeds = side_by_side((peer.build, texts), *ours.values())
+    for interface, speed in zip(ours, speeds, strict=True):
+        yield Row(f"{work}, {interface}", speed, "MB/s", peer.name, theirs, target)
 
 
 def sample(texts: dict[str, str], share: float) -> list[str]:
@@ -80,29 +98,56 @@ def sample(texts: dict[str, str], share: float) -> list[str]:
     return [line for part in parts for line in part.split("\n") if line]
 
 
-def ended(lines: Sequence[str]) -> list[str]:
-    return [f"{line}\n" for line in lines]
+def short_sentences(lines: Sequence[str], lang: str) -> list[str]:
+    return [text for line in lines for text in textnorm.sentences(line, lang) if len(text) < 80]
 
 
-def stream_speeds(build: Callable[[], Any], lines: Sequence[str]) -> dict[str, float]:
+def streams(build: Callable[[], object], lines: Sequence[str]) -> dict[str, Contender]:
     """The peers give no offsets, so these rows set more work against theirs."""
-    chunks = ended(lines)
-    speeds = {}
-    for name, source in ("one text", "".join(chunks)), ("lines", chunks):
-        stream = build().stream(source)
-        start = time.process_time()
-        deque(stream, maxlen=0)
-        seconds = time.process_time() - start
-        speeds[f"stream with offsets, of {name}"] = megabytes(chunks) / seconds
-    return speeds
+    pages = _pages(lines)
+    lines_of = {page: page.splitlines(keepends=True) for page in pages}
+    sources: dict[str, Callable[[str], object]] = {
+        "one text": str,
+        "a list of lines": lines_of.__getitem__,
+        "an iterator of lines": lambda page: iter(lines_of[page]),
+    }
+
+    return {
+        f"stream of {name}": (partial(_draining, build, "stream", source), pages)
+        for name, source in sources.items()
+    }
 
 
-def _function_throughput(function: Callable[..., object], lang: str, lines: list[str]) -> float:
-    start = time.process_time()
-    for line in lines:
-        function(line, lang=lang)
-    seconds = time.process_time() - start
-    return megabytes(lines) / seconds
+def _draining(
+    build: Callable[[], object], method: str, source: Callable[[str], object] = str
+) -> Callable[[str], object]:
+    stream = getattr(build(), method)
+    list(stream("1"))  # Like the peers, it compiles its patterns before the clock starts.
+    return lambda page: deque(stream(source(page)), maxlen=0)
+
+
+def _pages(lines: Sequence[str]) -> list[str]:
+    size = len(lines) // _PAGES + 1
+    return [_as_text(lines[start : start + size]) for start in range(0, len(lines), size)]
+
+
+def _as_text(lines: Iterable[str]) -> str:
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _calling(function: Callable[..., object], lang: str) -> Callable[[str], object]:
+    """The time of this wrapper counts against the function."""
+    return lambda text: function(text, lang=lang)
+
+
+def _bare_tokens() -> Callable[[str], object]:
+    """What no tokenizer could avoid: a string, two numbers and a Token for each word."""
+
+    def drain(page: str) -> None:
+        edges = count()
+        deque(as_tokens(zip(page.split(), edges, edges, repeat("word"))), maxlen=0)
+
+    return drain
 
 
 def time_command(name: str, lang: str, peer: Peer, lines: list[str], target: str) -> Iterator[Row]:
@@ -111,7 +156,7 @@ def time_command(name: str, lang: str, peer: Peer, lines: list[str], target: str
     for extension, rows in (("txt", lines), ("jsonl", records)):
         with TemporaryDirectory() as folder:
             source, output = (Path(folder, f"{stem}.{extension}") for stem in ("in", "out"))
-            source.write_text("".join(ended(list(rows))), "utf-8")
+            source.write_text(_as_text(rows), "utf-8")
             size = source.stat().st_size / 1e6
             ours = run_command(TEXTNORM, name, "--lang", lang, source, "-o", output)
             output.unlink()

@@ -44,6 +44,7 @@ def test_any_chunking_gives_the_same_pieces(segmenter, text, copies, size):
     chunks = (text[start : start + size] for start in range(0, len(text), size))
     pieces = list(segmenter.stream(chunks))
     assert pieces == list(segmenter.stream(text))
+    assert pieces == list(segmenter.stream(text.splitlines(keepends=True)))
     assert [piece.text for piece in pieces] == segmenter(text)
 
 
@@ -84,6 +85,23 @@ def test_an_endless_line_streams(segmenter):
 @given(text=TEXTS, lang=st.sampled_from(["fa", "bn"]))
 def test_spaced_text_holds_the_tokens(text, lang):
     assert Tokenizer(lang).spaced(text) == " ".join(Tokenizer(lang)(text))
+
+
+@given(text=TEXTS, lang=st.sampled_from(["fa", "bn"]))
+def test_rows_hold_the_fields_of_the_tokens(text, lang):
+    assert list(Tokenizer(lang).rows(text)) == list(map(tuple, Tokenizer(lang).stream(text)))
+
+
+@pytest.mark.parametrize(
+    ("last", "tokens"),
+    [("ه.ش.", ["ه.ش."]), ("یک\u200fدو", ["یک\u200fدو"]), ("\u200cیک", ["یک"]), (" ۲", ["۲"])],
+)
+@pytest.mark.parametrize("count", [1, 31, 32, 33, 100])
+def test_a_run_of_plain_words_stops_before_any_other_token(count, last, tokens):
+    words = ["می\u200cرود", "خوب"] * count
+    text = " ".join([*words, last])
+    assert Tokenizer("fa")(text) == words + tokens
+    assert [text[start:end] for _, start, end, _ in Tokenizer("fa").stream(text)] == words + tokens
 
 
 def test_a_finished_line_does_not_wait_for_the_next():

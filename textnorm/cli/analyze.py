@@ -77,4 +77,4 @@ def command(
         stem=not no_stem,
         engine=pieces.chosen_engine(engine, lang),
     )
-    run(pieces.pieces_task(analyzer, "tokens", " ".join, offsets), Files(**files), "Analyzing")
+    run(pieces.tokens_task(analyzer, offsets), Files(**files), "Analyzing")

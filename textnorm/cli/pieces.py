@@ -1,15 +1,14 @@
-"""What `tokenize`, `sentences` and `analyze` share: their options and how they write pieces."""
+"""What `tokenize`, `sentences` and `analyze` share: their options and how they write tokens."""
 
-from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING
 
 import click
 
 from textnorm.cli.pipeline import Task, as_json
 
 if TYPE_CHECKING:
-    from textnorm.analyzer import Engine
+    from textnorm.analyzer import Engine, TokenSource
 
 offsets_option = click.option(
     "--offsets", is_flag=True, help="Write JSON: each text, and its pieces with their spans."
@@ -23,17 +22,10 @@ engine_option = click.option(
 )
 
 
-class Segmenter(Protocol):
-    def __call__(self, text: str) -> list[str]: ...
-
-    def stream(self, chunks: Iterable[str]) -> Iterable[Any]: ...
-
-
-def pieces_task(segmenter: Segmenter, name: str, join: Callable[[Any], str], offsets: bool) -> Task:
-    """Give a text's pieces as a list, which `join` turns into text where a format has no lists."""
+def tokens_task(source: "TokenSource", offsets: bool) -> Task:
     if offsets:
-        return Task(partial(_with_offsets, segmenter, name), as_json)
-    return Task(segmenter, join)
+        return Task(partial(_with_offsets, source), as_json)
+    return Task(source, " ".join)
 
 
 def chosen_engine(name: str, lang: str) -> "Engine | None":
@@ -47,6 +39,9 @@ def chosen_engine(name: str, lang: str) -> "Engine | None":
     return engine
 
 
-def _with_offsets(segmenter: Segmenter, name: str, text: str) -> dict[str, object]:
-    pieces = segmenter.stream(text)
-    return {"text": text, name: [dict(zip(piece._fields, piece, strict=True)) for piece in pieces]}
+def _with_offsets(source: "TokenSource", text: str) -> dict[str, object]:
+    tokens = [
+        {"text": token, "start": start, "end": end, "kind": kind}
+        for token, start, end, kind in source.rows(text)
+    ]
+    return {"text": text, "tokens": tokens}

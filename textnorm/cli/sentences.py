@@ -1,11 +1,15 @@
 """`textnorm sentences`."""
 
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from textnorm.cli import options, pieces
-from textnorm.cli.pipeline import Files, run
+from textnorm.cli.pipeline import Files, Task, as_json, run
+
+if TYPE_CHECKING:
+    from textnorm.segmentation import SentenceSplitter
 
 
 @click.command("sentences")
@@ -28,5 +32,12 @@ def command(lang: str, offsets: bool, join_lines: bool, **files: Any) -> None:
     from textnorm.segmentation import SentenceSplitter
 
     splitter = SentenceSplitter(lang, join_lines=join_lines)
-    task = pieces.pieces_task(splitter, "sentences", "\n".join, offsets)
-    run(task._replace(paragraphs=join_lines), Files(**files), "Splitting")
+    if offsets:
+        task = Task(partial(_with_offsets, splitter), as_json, paragraphs=join_lines)
+    else:
+        task = Task(splitter, "\n".join, paragraphs=join_lines)
+    run(task, Files(**files), "Splitting")
+
+
+def _with_offsets(splitter: "SentenceSplitter", text: str) -> dict[str, object]:
+    return {"text": text, "sentences": [sentence._asdict() for sentence in splitter.stream(text)]}

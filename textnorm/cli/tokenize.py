@@ -30,7 +30,7 @@ def command(lang: str, offsets: bool, engine: str, **files: Any) -> None:
     foreign = pieces.chosen_engine(engine, lang)
     if foreign or offsets:
         tokenizer = (foreign and foreign.tokenizer) or Tokenizer(lang)
-        task = pieces.pieces_task(tokenizer, "tokens", " ".join, offsets)
+        task = pieces.tokens_task(tokenizer, offsets)
     else:
         task = Task(Tokenizer(lang).spaced, as_value=_as_json_list)
     run(task, Files(**files), "Tokenizing")

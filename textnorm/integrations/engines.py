@@ -12,6 +12,7 @@ from textnorm.analyzer import Engine
 from textnorm.chunks import whole_lines
 from textnorm.errors import ConfigError, MissingExtraError, needs_extra
 from textnorm.segmentation import Token, Tokenizer
+from textnorm.segmentation.tokens import Row, as_tokens
 
 Split = Callable[[str], list[str]]
 
@@ -41,6 +42,9 @@ class ForeignTokenizer:
         return type(self), (self.lang, self._build)
 
     def stream(self, chunks: Iterable[str]) -> Iterator[Token]:
+        return as_tokens(self.rows(chunks))
+
+    def rows(self, chunks: Iterable[str]) -> Iterator[Row]:
         kind = Tokenizer(self.lang).kind
         offset = 0
         for block in whole_lines(chunks):
@@ -48,7 +52,7 @@ class ForeignTokenizer:
                 end = 0
                 for token in self(line):
                     start, end = _find(token, line, end)
-                    yield Token(token, offset + start, offset + end, kind(token))
+                    yield token, offset + start, offset + end, kind(token)
                 offset += len(line)
 
 

@@ -54,7 +54,7 @@ class SpacyTokenizer(DummyTokenizer):
         """In spaCy one space can trail a token, and the rest of a gap is a token of its own."""
         spans = []
         position = 0
-        for _, start, end, _ in self._tokenizer.stream(text):
+        for _, start, end, _ in self._tokenizer.rows(text):
             if position < start:
                 spans.append((position, start, False))
             has_space = text.startswith(" ", end)

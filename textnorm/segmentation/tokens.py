@@ -24,6 +24,14 @@ class Token(NamedTuple):
     kind: str
 
 
+# A token's fields as a plain tuple, which takes a sixth of the time to make.
+Row = tuple[str, int, int, str]
+
+
+def as_tokens(rows: Iterable[Row]) -> Iterator[Token]:
+    return map(tuple.__new__, repeat(Token), rows)
+
+
 class Tokenizer:
     """Splits text, as given, into words, numbers, marks, URLs and the like.
 
@@ -52,7 +60,11 @@ class Tokenizer:
 
     def stream(self, chunks: Iterable[str]) -> Iterator[Token]:
         """Yield the tokens of a text, or of its chunks. Offsets count from the first chunk."""
-        return chain.from_iterable(self._tokens_by_block(chunks))
+        return as_tokens(self.rows(chunks))
+
+    def rows(self, chunks: Iterable[str]) -> Iterator[Row]:
+        """Like `stream`, but quicker, as it gives plain tuples."""
+        return chain.from_iterable(self._rows_by_block(chunks))
 
     def spaced(self, text: str) -> str:
         """The tokens with a space between them. Quicker than joining their list."""
@@ -66,14 +78,15 @@ class Tokenizer:
         patterns = self._patterns
         return "word" if patterns.plain.match(token) else patterns.kinds[token]
 
-    def _tokens_by_block(self, chunks: Iterable[str]) -> Iterator[Iterator[Token]]:
+    def _rows_by_block(self, chunks: Iterable[str]) -> Iterator[Iterator[Row]]:
         split, kind_of = self._patterns.grouped_phrase.split, self._patterns.kinds
         offset = 0
         for block in whole_words(chunks):
             pieces = split(block)
             phrases = pieces[1::3]
             texts = " ".join(phrases).split(" ")
-            # Every token is a word that follows one space, except the first of each phrase.
+            # The widths of gaps and of tokens take turns, and add up to the offsets. Every token
+            # is a word that follows one space, except the first of each phrase.
             kinds, widths = ["word"] * len(texts), [1, 0] * len(texts)
             widths[1::2] = map(len, texts)
             first = 0
@@ -84,10 +97,9 @@ class Tokenizer:
                 first += phrase.count(" ") + 1
             widths[0] += offset
             edges = accumulate(widths)
-            tokens = map(
-                tuple.__new__, repeat(Token), zip(texts, edges, edges, kinds, strict=False)
-            )
-            yield tokens if all(texts) else compress(tokens, texts)
+            rows = zip(texts, edges, edges, kinds, strict=False)
+            # Two spaces in a row leave an empty text between them.
+            yield rows if all(texts) else compress(rows, texts)
             offset += len(block)
 
 

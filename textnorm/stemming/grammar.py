@@ -12,6 +12,9 @@ from textnorm.datafiles import read_yaml
 from textnorm.stemming.bases import Bases, read_bases
 from textnorm.stemming.endings import EndingIndex, spell_out
 
+# Nothing longer is a word. Leaving it alone bounds a cache's bytes and the time that NFC takes.
+LONGEST_WORD = 64
+
 
 @dataclass(frozen=True, slots=True)
 class Rule:
@@ -57,7 +60,7 @@ class Grammar:
         return word, None
 
     def stem(self, word: str) -> str:
-        if not self._has_letter(word):
+        if len(word) > LONGEST_WORD or not self._has_letter(word):
             return word
         word = self.respell(word)
         stem, _ = self.parse(word)

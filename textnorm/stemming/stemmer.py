@@ -3,11 +3,9 @@
 from functools import cache, lru_cache
 
 from textnorm.datafiles import RESOURCES, check_language
-from textnorm.stemming.grammar import Grammar, read_grammar
+from textnorm.stemming.grammar import LONGEST_WORD, Grammar, read_grammar
 
 CACHED_WORDS = 1 << 16
-# Nothing longer is a word. Leaving it alone bounds the cache's bytes and the time that NFC takes.
-LONGEST_WORD = 64
 
 
 class Stemmer:
@@ -23,10 +21,12 @@ class Stemmer:
     def __init__(self, lang: str) -> None:
         check_language(lang)
         self.lang = lang
-        self._stem = lru_cache(CACHED_WORDS)(_built_in_grammar(lang).stem)
+        # For a caller with a cache of its own.
+        self.uncached = _built_in_grammar(lang).stem
+        self._cached = lru_cache(CACHED_WORDS)(self.uncached)
 
     def __call__(self, word: str) -> str:
-        return self._stem(word) if len(word) <= LONGEST_WORD else word
+        return self._cached(word) if len(word) <= LONGEST_WORD else word
 
     def __reduce__(self) -> tuple[type["Stemmer"], tuple[str]]:
         return type(self), (self.lang,)
