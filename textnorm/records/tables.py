@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from io import BytesIO
+from itertools import chain, filterfalse
 from typing import Any, NamedTuple
 
 from textnorm.records.blocks import TOO_LONG, Block, FileRange
@@ -44,7 +45,9 @@ class Table:
         }
         try:
             # The fields' own cells are checked by whatever reads them.
-            b"\n".join(chain(*(self._pieces[i::step] for i in range(1, step, 2)))).decode()
+            for group in range(1, step, 2):
+                for stretch in filterfalse(bytes.isascii, self._pieces[group::step]):
+                    stretch.decode()
         except UnicodeDecodeError:
             self.block.check_encoding()
 
@@ -65,10 +68,12 @@ class Table:
             yield {field: text.decode() for field, text in zip(fields, texts, strict=True)}
 
     def render(self) -> bytes:
-        rows = b"".join(self._pieces)
-        if self._layout.conversion:
-            return b"".join(self._convert(rows, self._layout.conversion))
-        return self._header + rows
+        # `join` would take 80 bytes a piece, and a file whose rows end in CR is a single block.
+        output = BytesIO()
+        output.writelines([self._header, *self._pieces])
+        if conversion := self._layout.conversion:
+            return b"".join(self._convert(output.getvalue(), conversion))
+        return output.getvalue()
 
     def _convert(self, rows: bytes, output: Conversion) -> Iterator[bytes]:
         position = 0
