@@ -60,6 +60,20 @@ def test_category_layouts(write, content):
     assert Benchmarks.read(categories=write("c.csv", content)).concepts == CONCEPTS
 
 
+def test_spellings_of_a_category_are_merged_aloud(write):
+    notes = []
+    names = ["City", "city", "city", "city.", "ورزشی", "ورزشی", "ورزش\u064a"]
+    benchmarks = Benchmarks.read(
+        analogy=write("a.txt", "".join(f": {name}\n{' '.join(FIRST)}\n" for name in names)),
+        categories=write("c.csv", "word,category\n" + "".join(f"یزد,{name}\n" for name in names)),
+        lang="fa",
+        notify=notes.append,
+    )
+    for items in (benchmarks.questions, benchmarks.concepts):
+        assert [item.category for item in items] == ["city"] * 4 + ["ورزشی"] * 3
+    assert len(notes) == 6
+
+
 def test_a_first_row_of_data_is_no_header(write):
     pairs = Benchmarks.read(relatedness=write("r.csv", "CPU,RAM,2\nسیب,انار,3.5\nاسب,یزد,0")).pairs
     assert pairs == [Pair(("CPU", "RAM"), 2), *PAIRS]
@@ -91,6 +105,8 @@ def test_a_first_row_without_a_score_is_refused_like_any_other(write, rows):
         ("analogy", "", "has no rows"),
         ("analogy", "a b c d\na b c d\na b c\n", "line 3: has 3 of the 4"),
         ("analogy", "a b c d\na b c d\na b c d e\n", "line 3: has 5 values"),
+        ("analogy", "type,word1,word2,word3,word4\n", "has no rows"),
+        ("analogy", "type,word1,word2,word3\nx,a,b,c\n", "line 2: expected four words"),
         ("analogy", "a,b,1\n", "no rows of 4 or more"),
         ("relatedness", "a,b,c,1\n", "expected two words and a score"),
         ("relatedness", "".join(f"{row},a,1\n" for row in range(20)), "not 2 values a row"),

@@ -89,6 +89,15 @@ def test_a_full_disk_is_named_and_leaves_nothing_behind(write, tmp_path, room, m
     assert old.read_text("utf-8") == VECTORS
 
 
+def test_text_can_be_prepared_by_spawned_workers(write):
+    script = "import multiprocessing as m, textnorm.cli as c; m.set_start_method('spawn'); c.main()"
+    corpus = write("corpus.txt", "\u0643تاب آمد.\n" * 5)
+    command = ["embed", "train", corpus, "--lang=fa", "--model=word2vec-sg", "--jobs=2", "-o-"]
+    run = subprocess.run([sys.executable, "-c", script, *command], capture_output=True, check=True)
+    words = {line.split()[0] for line in run.stdout.decode().splitlines()[1:]}
+    assert words == {"\u06a9تاب", "آمد"}
+
+
 def test_evaluate(write):
     command = ["evaluate", write("v.vec", VECTORS), "--lang", "fa"]
     assert "at least one of" in embed(*command).stderr

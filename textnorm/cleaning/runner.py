@@ -20,6 +20,7 @@ from textnorm.cleaning.settings import Settings, read_settings, resolve
 from textnorm.errors import ConfigError
 from textnorm.normalization import Normalizer
 from textnorm.records.blocks import is_plain_utf8
+from textnorm.records.files import AnyPath, as_paths
 
 EXECUTORS = ("local", "ray", "slurm")
 
@@ -34,7 +35,7 @@ class Outcome:
 
 
 def clean(
-    inputs: Iterable[str | Path],
+    inputs: AnyPath | Iterable[AnyPath],
     lang: str,
     output: str | Path,
     config: str | Path | Mapping[str, Any] | None = None,
@@ -54,8 +55,7 @@ def clean(
     is_plain_utf8(encoding, errors)
     settings = _settings(lang, config, field, mask)
     folder = OutputFolder(Path(output))
-    paths = [inputs] if isinstance(inputs, str | Path) else inputs
-    sources, skipped = find_sources(paths, format, folder.holds)
+    sources, skipped = find_sources(as_paths(inputs), format, folder.holds)
     options = settings["normalize"]
     normalizer = Normalizer(lang, **options, lazy=True) if options else None
     plan = Plan(lang, sources, settings, encoding, errors, normalizer)

@@ -4,9 +4,11 @@ import math
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from textnorm.embeddings.labels import unify_labels
 from textnorm.embeddings.scripts import check_script, count_letters
 from textnorm.embeddings.tables import Row, Table, read_table
 from textnorm.errors import InputError
@@ -18,6 +20,8 @@ _CATEGORY = r"category|class|type|relation|section|group|label|دسته|گروه
 _SCORE = r"score|similarity|sim|relatedness|rating|gold|mean|humanmean|نمره|امتیاز|شباهت|স্কোর|সাদৃশ্য"
 _COLUMN_NAME = re.compile(f"{_WORD}|{_CATEGORY}|{_SCORE}")
 _NO_CATEGORY = "all"
+
+_Unify = Callable[[list[str]], list[str]]
 
 
 class Question(NamedTuple):
@@ -51,20 +55,25 @@ class Benchmarks:
         analogy: AnyPath | None = None,
         categories: AnyPath | None = None,
         relatedness: AnyPath | None = None,
+        *,
+        lang: str | None = None,
+        notify: Callable[[str], object] = lambda message: None,
     ) -> "Benchmarks":
-        return cls(
-            read_questions(Path(analogy)) if analogy else [],
-            read_concepts(Path(categories)) if categories else [],
-            read_pairs(Path(relatedness)) if relatedness else [],
+        """Spellings of one category count as one. With `lang`, another language is refused."""
+        unify = partial(unify_labels, lang=lang, notify=notify)
+        benchmarks = cls(
+            _read_questions(Path(analogy), unify) if analogy else [],
+            _read_concepts(Path(categories), unify) if categories else [],
+            _read_pairs(Path(relatedness)) if relatedness else [],
         )
+        if lang:
+            check_script(count_letters(benchmarks.words()), lang, "the benchmarks", notify)
+        return benchmarks
 
     def words(self) -> list[str]:
         """Every word that is asked about, once."""
         words = {concept.word for concept in self.concepts}
         return sorted(words.union(*(item.words for item in self.questions + self.pairs)))
-
-    def check_language(self, lang: str, notify: Callable[[str], object]) -> None:
-        check_script(count_letters(self.words()), lang, "the benchmarks", notify)
 
     def restricted(self, is_known: Callable[[str], bool]) -> "Benchmarks":
         """The items whose words are all known."""
@@ -75,35 +84,38 @@ class Benchmarks:
         )
 
 
-def read_questions(path: Path) -> list[Question]:
+def _read_questions(path: Path, unify: _Unify) -> list[Question]:
     """Four words a row. A category may be a fifth value, or a `: name` line above its rows."""
     table = read_table(path, 4, _COLUMN_NAME)
     columns = table.columns_named(_WORD)
     if len(columns) == 4:
         columns += table.columns_named(_CATEGORY)[:1]
     else:
-        columns = _positions(table, (4, 5), "four words, with or without a category")
+        widths = (5,) if table.columns_named(_CATEGORY) else (4, 5)
+        columns = _positions(table, widths, "four words, besides any category")
         if len(columns) == 5:
             columns = _category_last(table, columns)
-    return [
-        Question(tuple(cells[:4]), cells[4] if len(cells) == 5 else row.section or _NO_CATEGORY)
-        for row, cells in table.select(columns)
-    ]
+    words, categories = [], []
+    for row, cells in table.select(columns):
+        words.append(tuple(cells[:4]))
+        categories.append(cells[4] if len(cells) == 5 else row.section or _NO_CATEGORY)
+    return list(map(Question, words, unify(categories)))
 
 
-def read_concepts(path: Path) -> list[Concept]:
+def _read_concepts(path: Path, unify: _Unify) -> list[Concept]:
     """A category and a word on each row, in either order."""
     table = read_table(path, 2, _COLUMN_NAME)
     columns = table.columns_named(_WORD)[:1] + table.columns_named(_CATEGORY)[:1]
     if len(columns) != 2:
         columns = _category_last(table, _positions(table, (2,), "a category and a word"))
-    concepts = [Concept(*cells) for _, cells in table.select(columns)]
-    if len({concept.category for concept in concepts}) < 2:
+    rows = [cells for _, cells in table.select(columns)]
+    categories = unify([category for _, category in rows])
+    if len(set(categories)) < 2:
         raise InputError(f"{path}: needs at least two categories")
-    return concepts
+    return list(map(Concept, (word for word, _ in rows), categories))
 
 
-def read_pairs(path: Path) -> list[Pair]:
+def _read_pairs(path: Path) -> list[Pair]:
     """Two words and a score on each row. Pairs with a phrase are left out, as in the paper."""
     table = read_table(path, 3, _COLUMN_NAME)
     columns = table.columns_named(_WORD) + table.columns_named(_SCORE)[:1]

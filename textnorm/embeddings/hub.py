@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from os import PathLike
 from pathlib import Path
 
 from textnorm.errors import InputError, needs_extra
+from textnorm.records.files import AnyPath
 from textnorm.records.formats import extension_of
 
 PREFIX = "hf://"
@@ -20,7 +20,7 @@ _VECTOR_FILES = {
 }
 
 
-def is_repository(source: str | PathLike[str]) -> bool:
+def is_repository(source: AnyPath) -> bool:
     """Whether `source` is `hf://...`, or an OWNER/NAME that is no likely slip for a local path."""
     if not isinstance(source, str):
         return False

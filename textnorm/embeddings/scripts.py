@@ -9,21 +9,25 @@ from textnorm.datafiles import languages
 from textnorm.errors import InputError
 from textnorm.stoplists import builtin_stopwords
 
-_SAMPLE_CHARACTERS = 4096
+# Single characters at even steps could all be the same one, in a text that repeats itself.
+_EXCERPTS = 64
+_EXCERPT_CHARACTERS = 64
 # A text may quote another script at length, so only one that has next to none of its own is wrong.
 _LEAST_OWN_SHARE = 0.1
 
 
 def count_letters(texts: Iterable[str]) -> Counter[str]:
-    """The letters of each script. For long text it is an estimate, from an even sample.
+    """The letters of each script. For long text it is an estimate, from evenly spaced excerpts.
 
     >>> count_letters(["নদী ১২", "a river"])
     Counter({'Latin': 6, 'Bengali': 2})
     """
     text = "".join(texts)
-    step = len(text) // _SAMPLE_CHARACTERS + 1
+    step = len(text) // (_EXCERPTS * _EXCERPT_CHARACTERS) + 1
+    starts = range(0, len(text), step * _EXCERPT_CHARACTERS)
+    sample = "".join(text[start : start + _EXCERPT_CHARACTERS] for start in starts)
     letters: Counter[str] = Counter()
-    for character, times in Counter(text[::step]).items():
+    for character, times in Counter(sample).items():
         if character.isalpha():
             letters[unicodedata.name(character, "unknown").split()[0].title()] += times * step
     return letters
@@ -41,7 +45,7 @@ def check_script(
         return
     finding = f"{what}: {letters[own] / letters.total():.0%} of the letters are in the {own} script"
     likeliest = max(languages(), key=lambda other: letters[_script_of(other)])
-    if (theirs := letters[_script_of(likeliest)]) >= least and theirs > 2 * letters[own]:
+    if letters[_script_of(likeliest)] >= least:
         raise InputError(
             f"{finding}, so the language is not {lang}; did you mean --lang {likeliest}?"
         )

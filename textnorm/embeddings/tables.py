@@ -84,11 +84,12 @@ def read_table(path: Path, least_columns: int, column_name: re.Pattern[str]) -> 
         is_title = filled == 1 and not rows
         if filled and not is_title:
             rows.append(Row(number, section, cells))
+    header = []
+    if rows and _starts_with_header(rows, least_columns, column_name):
+        header = list(map(_as_name, rows.pop(0).cells))
     if not rows:
         raise InputError(f"{path}: has no rows of {least_columns} or more values")
-    if _starts_with_header(rows, least_columns, column_name):
-        return Table(path, list(map(_as_name, rows[0].cells)), rows[1:])
-    return Table(path, [], rows)
+    return Table(path, header, rows)
 
 
 def _starts_with_header(rows: list[Row], least_columns: int, column_name: re.Pattern[str]) -> bool:
@@ -114,7 +115,7 @@ def _starts_with_header(rows: list[Row], least_columns: int, column_name: re.Pat
     def stands_out(trait: Callable[[Row], bool]) -> bool:
         return trait(first) and 2 * sum(map(trait, others)) < len(others)
 
-    if stands_out(has_names):
+    if stands_out(has_names) or (has_names(first) and not others):
         return True
     if _count_filled(first.cells) < least_columns or not has_only_words(first):
         return False

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from textnorm.embeddings import fasttext, hub, word2vec
 from textnorm.embeddings.matrices import Matrix, first_broken_row, unit_rows
 from textnorm.errors import ConfigError, InputError, needs_extra
 from textnorm.normalization import Normalizer
-from textnorm.records.files import open_input
+from textnorm.records.files import AnyPath, open_input
 
 with needs_extra("embeddings"):
     import numpy as np
@@ -122,7 +121,7 @@ class Vectors:
 
 
 def load_vectors(
-    source: str | PathLike[str],
+    source: AnyPath,
     lang: str | None,
     *,
     limit: int | None = None,

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from itertools import islice
@@ -12,7 +12,7 @@ from typing import Any, BinaryIO
 import orjson
 
 from textnorm.errors import ConfigError, InputError, TextnormError
-from textnorm.records.files import AnyPath, atomic_output
+from textnorm.records.files import AnyPath, as_paths, atomic_output
 from textnorm.records.parallel import ordered_map
 from textnorm.wikipedia.batches import Batch, BatchConverter, SentenceWriter
 from textnorm.wikipedia.dump import Page, check_dump, read_pages
@@ -41,7 +41,7 @@ class _Totals:
 
 
 def build_corpus(
-    dumps: Sequence[AnyPath],
+    dumps: AnyPath | Iterable[AnyPath],
     lang: str,
     output: AnyPath,
     *,
@@ -85,9 +85,9 @@ def build_corpus(
     return stats
 
 
-def _checked_paths(dumps: Sequence[AnyPath], lang: str) -> list[Path]:
+def _checked_paths(dumps: AnyPath | Iterable[AnyPath], lang: str) -> list[Path]:
     """A mistake in the last dump should not come to light after the others have been read."""
-    paths = [Path(dumps)] if isinstance(dumps, str | os.PathLike) else list(map(Path, dumps))
+    paths = list(map(Path, as_paths(dumps)))
     seen = set()
     for path in paths:
         check_dump(path, lang)

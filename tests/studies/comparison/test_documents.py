@@ -121,6 +121,11 @@ def test_long_quotations_in_another_script_pass(jsonl):
     assert read(jsonl([{"text": text, "label": "a"} for text in texts]))[1] == []
 
 
+def test_repeated_text_is_judged_by_all_of_its_letters(jsonl):
+    for times in range(4000, 9000, 500):
+        assert read(jsonl([{"text": "آب জল " * times, "label": "a"}]))[1] == []
+
+
 def test_text_in_latin_letters_is_read_with_a_note(jsonl):
     documents, [note] = read(jsonl([{"text": "khub bhalo laglo", "label": "a"}]))
     assert len(documents) == 1

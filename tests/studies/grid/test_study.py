@@ -182,3 +182,19 @@ def test_the_example_is_the_papers_grid_and_states_the_defaults(plan, tmp_path):
 def test_mistakes_in_the_plan_are_named(plan, changes, message):
     with pytest.raises(ConfigError, match=rf"study\.yaml: .*{message}"):
         read_plan(plan(**changes))
+
+
+@pytest.mark.parametrize("value", [True, -1, float("nan"), "", "a\0b", [[]], [None], {1: 2}])
+def test_a_value_of_the_wrong_kind_is_refused_wherever_it_is(plan, value):
+    keys = {
+        "benchmarks": ["analogy"],
+        "training": ["epochs", "seed", "learning_rate", "subsample"],
+        "grid": ["form", "models", "dims", "windows"],
+        "normalization": ["forms", "seeds", "model", "dim"],
+        "baseline": ["vectors"],
+    }
+    changes = [{name: value} for name in ("lang", "corpus", *keys)]
+    changes += [{name: {key: value}} for name in keys for key in keys[name]]
+    for change in changes:
+        with pytest.raises(ConfigError, match=r"study\.yaml: [^\n]+\Z"):
+            read_plan(plan(**change))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from textnorm.errors import ConfigError, InputError
+from textnorm.records.files import AnyPath
 from textnorm.records.formats import extension_of, format_of
 
 FORMATS = ("text", "jsonl", "parquet")
@@ -35,7 +36,7 @@ class Source:
 
 
 def find_sources(
-    inputs: Iterable[str | Path], format: str | None, is_output: Callable[[Path], bool]
+    inputs: Iterable[AnyPath], format: str | None, is_output: Callable[[Path], bool]
 ) -> tuple[list[Source], list[str]]:
     """The files to read, each once, and the files in folders whose kind is not known."""
     if format not in (None, *FORMATS):

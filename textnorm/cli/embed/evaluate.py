@@ -37,9 +37,8 @@ def command(
 
     if not (analogy or categories or relatedness):
         raise click.UsageError("give at least one of --analogy, --categories and --relatedness")
-    benchmarks = Benchmarks.read(analogy, categories, relatedness)
-    if not loading["keep_keys"]:
-        benchmarks.check_language(loading["lang"], notify)
+    lang = None if loading["keep_keys"] else loading["lang"]
+    benchmarks = Benchmarks.read(analogy, categories, relatedness, lang=lang, notify=notify)
     vectors = load(**loading)
     if loading["subwords"] and vectors.subwords is None:
         raise click.UsageError("--subwords needs a fastText .bin, and these vectors are not one")

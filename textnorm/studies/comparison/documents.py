@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from textnorm.embeddings.labels import parse_label, printable, unify_labels
 from textnorm.embeddings.scripts import check_script, count_letters
 from textnorm.errors import InputError
 from textnorm.records import read_records
 from textnorm.records.fields import list_names
 from textnorm.records.files import read_lines, source_name
 from textnorm.records.formats import extension_of, format_of
-from textnorm.studies.comparison.labels import parse_label, printable, unify_labels
 
 _TEXT_SUFFIXES = (".txt", ".text", "")
 _SPLIT_NAMES = {"train", "training", "dev", "val", "valid", "validation", "test", "testing"}

@@ -39,8 +39,7 @@ def run_study(
 ) -> Path:
     """Run what `folder` does not hold yet, write `results.json`, and return the report's path."""
     plan = read_plan(plan_path)
-    benchmarks = Benchmarks.read(**plan.benchmarks)
-    benchmarks.check_language(plan.lang, notify)
+    benchmarks = Benchmarks.read(**plan.benchmarks, lang=plan.lang, notify=notify)
     for form in plan.forms:
         if not is_available(form):
             notify(f"Leaving out the form {form}, whose library is not installed")

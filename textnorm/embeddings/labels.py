@@ -1,4 +1,4 @@
-"""Labels as users write them: numbers or names, and not always spelled the same way twice."""
+"""Labels and categories as users write them: not always spelled the same way twice."""
 
 import math
 import re
@@ -30,12 +30,14 @@ def parse_label(value: object, place: str) -> str:
     return label
 
 
-def unify_labels(labels: Sequence[str], lang: str, notify: Callable[[str], object]) -> list[str]:
+def unify_labels(
+    labels: Sequence[str], lang: str | None, notify: Callable[[str], object]
+) -> list[str]:
     """Labels that differ only in case, letter forms or a closing stop take the commonest form.
 
     So do the ways to write one whole number: in another script's digits, or as 1.0.
     """
-    normalize = Normalizer(lang, lazy=True)
+    normalize = Normalizer(lang, lazy=True) if lang else str
     commonest: dict[str, str] = {}
     unified = {}
     for label, _ in Counter(labels).most_common():
