@@ -74,6 +74,13 @@ def test_spellings_of_a_category_are_merged_aloud(write):
     assert len(notes) == 6
 
 
+@pytest.mark.parametrize(("header", "count"), [("CPU,RAM,high", 1), ("word1,word2,score", 0)])
+def test_a_header_that_might_be_data_is_skipped_aloud(write, header, count):
+    notes, path = [], write("r.csv", f"{header}\nسیب,انار,3.5\nاسب,یزد,0")
+    assert Benchmarks.read(relatedness=path, notify=notes.append).pairs == PAIRS
+    assert notes == [f"{path}, line 1: taking this row for a header"] * count
+
+
 def test_a_first_row_of_data_is_no_header(write):
     pairs = Benchmarks.read(relatedness=write("r.csv", "CPU,RAM,2\nسیب,انار,3.5\nاسب,یزد,0")).pairs
     assert pairs == [Pair(("CPU", "RAM"), 2), *PAIRS]

@@ -61,10 +61,11 @@ class Benchmarks:
     ) -> "Benchmarks":
         """Spellings of one category count as one. With `lang`, another language is refused."""
         unify = partial(unify_labels, lang=lang, notify=notify)
+        table = partial(read_table, column_name=_COLUMN_NAME, notify=notify)
         benchmarks = cls(
-            _read_questions(Path(analogy), unify) if analogy else [],
-            _read_concepts(Path(categories), unify) if categories else [],
-            _read_pairs(Path(relatedness)) if relatedness else [],
+            _questions(table(Path(analogy), 4), unify) if analogy else [],
+            _concepts(table(Path(categories), 2), unify) if categories else [],
+            _pairs(table(Path(relatedness), 3)) if relatedness else [],
         )
         if lang:
             check_script(count_letters(benchmarks.words()), lang, "the benchmarks", notify)
@@ -84,9 +85,8 @@ class Benchmarks:
         )
 
 
-def _read_questions(path: Path, unify: _Unify) -> list[Question]:
+def _questions(table: Table, unify: _Unify) -> list[Question]:
     """Four words a row. A category may be a fifth value, or a `: name` line above its rows."""
-    table = read_table(path, 4, _COLUMN_NAME)
     columns = table.columns_named(_WORD)
     if len(columns) == 4:
         columns += table.columns_named(_CATEGORY)[:1]
@@ -102,22 +102,20 @@ def _read_questions(path: Path, unify: _Unify) -> list[Question]:
     return list(map(Question, words, unify(categories)))
 
 
-def _read_concepts(path: Path, unify: _Unify) -> list[Concept]:
+def _concepts(table: Table, unify: _Unify) -> list[Concept]:
     """A category and a word on each row, in either order."""
-    table = read_table(path, 2, _COLUMN_NAME)
     columns = table.columns_named(_WORD)[:1] + table.columns_named(_CATEGORY)[:1]
     if len(columns) != 2:
         columns = _category_last(table, _positions(table, (2,), "a category and a word"))
     rows = [cells for _, cells in table.select(columns)]
     categories = unify([category for _, category in rows])
     if len(set(categories)) < 2:
-        raise InputError(f"{path}: needs at least two categories")
+        raise InputError(f"{table.path}: needs at least two categories")
     return list(map(Concept, (word for word, _ in rows), categories))
 
 
-def _read_pairs(path: Path) -> list[Pair]:
+def _pairs(table: Table) -> list[Pair]:
     """Two words and a score on each row. Pairs with a phrase are left out, as in the paper."""
-    table = read_table(path, 3, _COLUMN_NAME)
     columns = table.columns_named(_WORD) + table.columns_named(_SCORE)[:1]
     if len(columns) != 3:
         columns = _positions(table, (3,), "two words and a score")
@@ -127,7 +125,7 @@ def _read_pairs(path: Path) -> list[Pair]:
     ]
     pairs = [pair for pair in pairs if all(len(word.split()) == 1 for word in pair.words)]
     if not pairs:
-        raise InputError(f"{path}: has no pair of single words")
+        raise InputError(f"{table.path}: has no pair of single words")
     return pairs
 
 

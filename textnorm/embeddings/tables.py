@@ -69,10 +69,13 @@ class Table:
         return InputError(f"{self.path}, line {row.line}: {problem}")
 
 
-def read_table(path: Path, least_columns: int, column_name: re.Pattern[str]) -> Table:
+def read_table(
+    path: Path, least_columns: int, column_name: re.Pattern[str], notify: Callable[[str], object]
+) -> Table:
     """Read rows split by tabs, semicolons, commas or spaces, under optional `: section` lines.
 
-    Blank rows, `#` comments and titles above the table are skipped.
+    Blank rows, `#` comments and titles above the table are skipped. `notify` is told of a header
+    that might be data.
     """
     lines = _content_lines(path)
     sample = list(islice(lines, _SAMPLE_LINES))
@@ -86,7 +89,10 @@ def read_table(path: Path, least_columns: int, column_name: re.Pattern[str]) -> 
             rows.append(Row(number, section, cells))
     header = []
     if rows and _starts_with_header(rows, least_columns, column_name):
-        header = list(map(_as_name, rows.pop(0).cells))
+        line, _, cells = rows.pop(0)
+        header = list(map(_as_name, cells))
+        if sum(bool(column_name.fullmatch(name)) for name in header) < 2:
+            notify(f"{path}, line {line}: taking this row for a header")
     if not rows:
         raise InputError(f"{path}: has no rows of {least_columns} or more values")
     return Table(path, header, rows)
