@@ -8,6 +8,7 @@ import csv
 import filecmp
 import json
 import os
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from itertools import cycle
@@ -62,9 +63,7 @@ def run(data: Path) -> Iterator[Row]:
             text = write_input(folder / "in.txt", documents, 100)
             yield from time_file(lang, text)
             yield from _time_profiles(lang, text)
-            for format, rounds in (("jsonl", 2), ("csv", 1)):
-                source = write_input(folder / f"in.{format}", documents, 100)
-                yield from time_file(lang, source, rounds)
+            yield from _time_records(lang, documents, folder)
             yield _time_start(lang, documents[0].split("\n")[0], folder)
 
 
@@ -77,7 +76,9 @@ def read_documents(data: Path, lang: str) -> list[str]:
     return [document for _, document in sorted(placed)]
 
 
-def write_input(path: Path, documents: Sequence[str], megabytes: int) -> Path:
+def write_input(
+    path: Path, documents: Sequence[str], megabytes: int, ensure_ascii: bool = False
+) -> Path:
     """Write documents in the path's format, starting over if they run out before the size."""
     with path.open("w", encoding="utf-8", newline="") as file:
         table = csv.writer(file)
@@ -87,7 +88,9 @@ def write_input(path: Path, documents: Sequence[str], megabytes: int) -> Path:
             if path.suffix == ".csv":
                 table.writerow((number, text))
             elif path.suffix == ".jsonl":
-                file.write(json.dumps({"id": number, "text": text}, ensure_ascii=False) + "\n")
+                print(
+                    json.dumps({"id": number, "text": text}, ensure_ascii=ensure_ascii), file=file
+                )
             else:
                 file.write(text + "\n\n")
             if file.buffer.tell() >= megabytes * 1e6:
@@ -95,7 +98,9 @@ def write_input(path: Path, documents: Sequence[str], megabytes: int) -> Path:
     return path
 
 
-def time_file(lang: str, source: Path, rounds: int = 3, with_peer: bool = True) -> Iterator[Row]:
+def time_file(
+    lang: str, source: Path, rounds: int = 3, with_peer: bool = True, shape: str = ""
+) -> Iterator[Row]:
     format = source.suffix[1:]
     peer, setup = PEERS[lang]
     outputs = [source.with_stem(f"out{number}") for number in range(3)]
@@ -110,13 +115,22 @@ def time_file(lang: str, source: Path, rounds: int = 3, with_peer: bool = True) 
     if not filecmp.cmp(outputs[0], outputs[1], shallow=False):
         raise AssertionError("--jobs 2 wrote other bytes than --jobs 1")
     size = source.stat().st_size / 1e6
-    work = f"`normalize`, {lang}, {size:.0f} MB of {format}"
+    work = f"`normalize`, {lang}, {size:.0f} MB of {format}{shape}"
     speed = size / one.seconds
     for usage in theirs:
         yield Row(work, speed, "MB/s", f"{peer} loop", size / usage.seconds, "≥ 2×")
     yield Row(f"{work}, `--jobs 2`", size / two.seconds, "MB/s", "`--jobs 1`", speed, "≥ 1.7×")
     peak = max(one.peak_megabytes, two.peak_megabytes)
     yield Row(f"{work}, largest process", peak, "MB", target="≤ 150 MB")
+
+
+def _time_records(lang: str, documents: Sequence[str], folder: Path) -> Iterator[Row]:
+    sentences = [piece for text in documents for piece in re.split(r"(?<=[.।]) |\n", text) if piece]
+    for source in (folder / "in.jsonl", folder / "in.csv"):
+        for texts, shape in ((documents, ""), (sentences, ", a sentence a record")):
+            yield from time_file(lang, write_input(source, texts, 100), rounds=2, shape=shape)
+    escaped = write_input(folder / "in.jsonl", documents, 100, ensure_ascii=True)
+    yield from time_file(lang, escaped, rounds=2, shape=r" with `\u` escapes")
 
 
 def _time_profiles(lang: str, source: Path) -> Iterator[Row]:

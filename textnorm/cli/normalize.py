@@ -7,6 +7,7 @@ import click
 
 from textnorm.cli import FAILURE_STATUS, USAGE_STATUS, options
 from textnorm.cli.pipeline import Files, Task, run
+from textnorm.cli.progress import notify
 
 
 @click.command("normalize")
@@ -54,11 +55,9 @@ def command(
     )
     summary = run(task, Files(**files), "Checking" if check else "Normalizing", dry_run=check)
     if stats:
-        click.echo(_format_stats(summary.tally), err=True)
+        notify(_format_stats(summary.tally))
     for source, count in summary.changed.items():
-        click.echo(
-            f"{source}: {count:,} {'text' if count == 1 else 'texts'} would change", err=True
-        )
+        notify(f"{source}: {count:,} {'text' if count == 1 else 'texts'} would change")
     if summary.changed:
         ctx.exit(1)
 

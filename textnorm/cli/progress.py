@@ -66,7 +66,7 @@ def _build_display(unit: str, has_total: bool) -> "Progress":
     from rich.console import Console
 
     amounts: list[bars.ProgressColumn]
-    if unit in ("bytes", "B"):
+    if unit == "bytes":
         amounts = [bars.DownloadColumn(), bars.TransferSpeedColumn()]
     else:
         count = "{task.completed:,.0f}" + ("/{task.total:,.0f}" if has_total else "")

@@ -25,10 +25,13 @@ class Records(Protocol):
     block: Block
 
     def texts(self, field: str) -> list[bytes]:
-        """The field's text in each record that has one."""
+        """The field's text in each record that has one. Nothing has checked its encoding yet."""
 
     def replace(self, field: str, values: Sequence[object]) -> None:
-        """Give new values to the texts that `texts(field)` has just returned."""
+        """Give new values to the texts that `texts(field)` has just returned.
+
+        Either all are UTF-8 or, in a format that can hold them, all are objects for JSON.
+        """
 
     def values(self, fields: Sequence[str]) -> Iterator[dict[str, object]]: ...
 

@@ -48,6 +48,7 @@ class JsonRecords:
         self.block = block
         self._data = block.data if block.data.endswith(b"\n") else block.data + b"\n"
         self._is_tidy = b"\r" not in self._data
+        self._cut = _Cut([self._data], [])
 
     def texts(self, field: str) -> list[bytes]:
         self._cut = _cut_by_guess(self._data, field) or self._cut_each_line(field)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
 from itertools import chain, filterfalse
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 from textnorm.records.blocks import TOO_LONG, Block, FileRange
 from textnorm.records.cells import QUOTING_ADVICE, Dialect, guess_dialect, keep_as_text
@@ -27,29 +27,22 @@ class Table:
     def __init__(self, part: TablePart) -> None:
         self.block, self._layout, start, self._header = part
         self._dialect = self._layout.dialect
-        data = self.block.data
         columns = sorted(set(self._layout.field_columns.values()))
         pattern = self._dialect.row_pattern(columns, self._layout.width)
-        # For each row, an empty string and then the pattern's groups.
-        self._pieces = pattern.split(data[self._dialect.skip_blank_rows(data, start) :])
+        rows = self.block.data[self._dialect.skip_blank_rows(self.block.data, start) :]
+        # For each row: b"", stretches and fields' cells in turn, and the group for mistakes.
+        self._pieces = pattern.split(rows)
         step = pattern.groups + 1
-        if len(self._pieces) > 1 and (unread := self._pieces[-2]):
-            row_start = len(data) - len(unread)
-            self.block.check_encoding()
-            raise self.block.error_at(row_start, self._describe_mistake(row_start))
-        # The group for mistakes is free to hold the row's end.
+        if rows and (unread := self._pieces[-2]):
+            self._refuse(len(self.block.data) - len(unread))
         self._pieces[step - 1 :: step] = [b"\n"] * (len(self._pieces) // step)
+        for group in range(1, step, 2):
+            self._check_encoding(self._pieces[group::step])
         self._cells_of = {
             field: slice(2 * columns.index(column) + 2, None, step)
             for field, column in self._layout.field_columns.items()
         }
-        try:
-            # The fields' own cells are checked by whatever reads them.
-            for group in range(1, step, 2):
-                for stretch in filterfalse(bytes.isascii, self._pieces[group::step]):
-                    stretch.decode()
-        except UnicodeDecodeError:
-            self.block.check_encoding()
+        self._texts: list[bytes] = []
 
     def texts(self, field: str) -> list[bytes]:
         self._texts = self._dialect.values(self._pieces[self._cells_of[field]])
@@ -86,6 +79,18 @@ class Table:
             values = self._dialect.values(cells)
             ordered = (cells[i] and output.dialect.cell(values[i], cells[i]) for i in output.order)
             yield output.dialect.delimiter.join(ordered) + b"\n"
+
+    def _check_encoding(self, stretches: list[bytes]) -> None:
+        """Whatever reads the fields' cells checks those, so they need not be decoded twice."""
+        try:
+            for stretch in filterfalse(bytes.isascii, stretches):
+                stretch.decode()
+        except UnicodeDecodeError:
+            self.block.check_encoding()
+
+    def _refuse(self, row_start: int) -> NoReturn:
+        self.block.check_encoding()
+        raise self.block.error_at(row_start, self._describe_mistake(row_start))
 
     def _describe_mistake(self, row_start: int) -> str:
         try:

@@ -5,6 +5,7 @@ and their workers outlive a killed parent. Here items and results travel in shar
 """
 
 import gc
+import mmap
 import multiprocessing
 import os
 import pickle
@@ -89,7 +90,9 @@ class _Worker:
     def __init__(self, function: Callable[[Any], Any], forks: bool) -> None:
         # Not a fork server, which would keep our mask of signals for the rest of the program.
         context: Any = multiprocessing.get_context("fork" if forks else "spawn")
-        memory = context.RawArray("B", SLOT_BYTES * SLOTS_PER_WORKER)
+        size = SLOT_BYTES * SLOTS_PER_WORKER
+        # Only an array can be passed to a spawned process, but it takes longer to set up.
+        memory = mmap.mmap(-1, size) if forks else context.RawArray("B", size)
         self.connection, theirs = context.Pipe()
         self.channel = _Channel(self.connection, memory)
         inherited = function if forks else None
