@@ -15,7 +15,7 @@ _BATCH_CHUNKS = 128
 def whole_lines(chunks: Iterable[str], size: int = BLOCK_CHARACTERS) -> Iterator[str]:
     r"""Yield the same text in blocks of up to about `size`. All but the last end in a line feed.
 
-    No finished line waits for a chunk that has yet to come.
+    No finished line waits for a chunk that has yet to come, and a short string is one block.
 
     >>> list(whole_lines(iter(["a", "b\nc", "\n", "d"])))
     ['ab\n', 'c\n', 'd']

@@ -63,6 +63,16 @@ def test_offsets_point_into_each_line(textnorm, folder, command, name, first):
     assert (record["text"], record[name][0]) == (f" {PERSIAN}", first)
 
 
+@pytest.mark.parametrize(("command", "name"), [("tokenize", "tokens"), ("sentences", "sentences")])
+@pytest.mark.parametrize("count", [0, 1000, 2500])
+def test_offsets_list_every_piece_of_a_long_text(textnorm, folder, command, name, count):
+    text = "\ud800\n" * count
+    (folder / "in.jsonl").write_text(json.dumps({"text": text}), "utf-8")
+    record = json.loads(textnorm(f"{command} --lang fa --offsets in.jsonl").stdout)["text"]
+    assert record["text"] == text
+    assert [piece["start"] for piece in record[name]] == list(range(0, 2 * count, 2))
+
+
 @pytest.mark.parametrize("command", [*COMMANDS, "sentences --join-lines"])
 def test_two_jobs_write_the_same_bytes(textnorm, folder, command):
     lines = (f"{PERSIAN} {number}" + "\n" * (number % 7 == 0) for number in range(10_000))

@@ -39,5 +39,6 @@ def command(lang: str, offsets: bool, join_lines: bool, **files: Any) -> None:
     run(task, Files(**files), "Splitting")
 
 
-def _with_offsets(splitter: "SentenceSplitter", text: str) -> dict[str, object]:
-    return {"text": text, "sentences": [sentence._asdict() for sentence in splitter.stream(text)]}
+def _with_offsets(splitter: "SentenceSplitter", text: str) -> object:
+    sentences = (sentence._asdict() for sentence in splitter.stream(text))
+    return pieces.with_offsets(text, "sentences", sentences)

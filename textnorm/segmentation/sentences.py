@@ -50,11 +50,11 @@ class SentenceSplitter:
     def stream(self, chunks: Iterable[str]) -> Iterator[Sentence]:
         """Yield the sentences of a text, or of its chunks. Offsets count from the first chunk."""
         split, new = self._pattern.split, tuple.__new__
-        is_short_text = isinstance(chunks, str) and len(chunks) <= BLOCK_CHARACTERS
+        is_one_block = isinstance(chunks, str) and len(chunks) <= BLOCK_CHARACTERS
         blocks = whole_words(chunks)
         start = 0
         for block in blocks:
-            if self.join_lines or not (block[-1] == "\n" or is_short_text):
+            if self.join_lines or not (block[-1] == "\n" or is_one_block):
                 start = yield from self._across_blocks(chain([block], blocks), start)
                 continue
             # Gaps and sentences take turns, and their lengths add up to the offsets.

@@ -16,7 +16,7 @@ EMOTICON = r"(?<!\S)(?:[:;=]-?(?:\)++|\(++|[DPp])|<3++|\^_\^|-_-)(?!\S)"
 def plain_words(language: Orthography) -> str:
     """Words of the language that nothing could extend, with only spaces between them.
 
-    Nearly nine tokens in ten are such words. A match costs as much as scanning a hundred
+    Most tokens are such words. A match costs as much as scanning a hundred
     characters, so they are matched together, and `str.split` parts them.
     """
     letter, part = language.letter, language.word_part
