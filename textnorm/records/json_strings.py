@@ -12,7 +12,7 @@ import orjson
 
 from textnorm.records.blocks import BLOCK_BYTES
 
-BACKSLASH = ord("\\")
+_BACKSLASH = ord("\\")
 _SHORT_ESCAPES = {b"n": b"\n", b'"': b'"', b"r": b"\r", b"/": b"/", b"t": b"\t"}
 # The backslash comes first, as escaping the others adds more of it.
 _OFTEN_ESCAPED = b'\\"\n'
@@ -20,21 +20,16 @@ _SELDOM_ESCAPED = bytes(range(0x20)).replace(b"\n", b"")
 _STARTS_SURROGATE = 0xED
 
 
-def unescape(body: bytes) -> bytes:
+def unescape_all(bodies: Sequence[bytes]) -> list[bytes]:
     r"""Raises ValueError for an escape that is invalid or stands for a lone surrogate.
 
-    >>> unescape(rb"\u0041\n\"") == b'A\n"'
-    True
+    >>> unescape_all([rb"\u0041\n", b"b"])
+    [b'A\n', b'b']
     """
-    # Replacing takes memory for each escape, and a body of ASCII most likely has `\u` escapes.
-    if len(body) <= BLOCK_BYTES and not body.isascii():
-        undone = body
-        for replace in _short_escapes():
-            # An escaped backslash always leaves one of its two behind.
-            if BACKSLASH not in (undone := replace(undone)):
-                return undone
-    text: str = orjson.loads(b'"%b"' % body)
-    return text.encode()
+    if bodies and all(map(bytes.isascii, bodies)):
+        # No string may hold an LF, so none can run on into the next.
+        return list(map(str.encode, orjson.loads(b'["%b"]' % b'"\n,"'.join(bodies))))
+    return [_unescape(body) if _BACKSLASH in body else body for body in bodies]
 
 
 def escape_all(texts: Sequence[bytes]) -> Sequence[bytes]:
@@ -47,6 +42,18 @@ def escape_all(texts: Sequence[bytes]) -> Sequence[bytes]:
     if _STARTS_SURROGATE in joined:
         return [t.decode(errors="surrogatepass").encode(errors="backslashreplace") for t in texts]
     return texts
+
+
+def _unescape(body: bytes) -> bytes:
+    # Replacing takes memory for each escape, and a body of ASCII most likely has `\u` escapes.
+    if len(body) <= BLOCK_BYTES and not body.isascii():
+        undone = body
+        for replace in _short_escapes():
+            # An escaped backslash always leaves one of its two behind.
+            if _BACKSLASH not in (undone := replace(undone)):
+                return undone
+    text: str = orjson.loads(b'"%b"' % body)
+    return text.encode()
 
 
 def _has_seldom_escaped(text: bytes) -> bool:

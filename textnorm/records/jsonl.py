@@ -15,7 +15,7 @@ import orjson
 
 from textnorm.records.blocks import Block, FileRange, count_newlines
 from textnorm.records.fields import describe_missing
-from textnorm.records.json_strings import BACKSLASH, escape_all, unescape
+from textnorm.records.json_strings import escape_all, unescape_all
 
 _BODIES = slice(1, None, 2)
 # This stops early at `\\\"`, which sends that line the slow way.
@@ -152,7 +152,7 @@ def _cut_by_guess(lines: bytes, field: str) -> _Cut | None:
     records = map(orjson.loads, BytesIO(dump_json(marker).join(pieces[::2])))
     with suppress(ValueError, LookupError, TypeError):
         if list(map(itemgetter(field), records)) == [marker] * count:
-            return _Cut(pieces, [unescape(b) if BACKSLASH in b else b for b in pieces[_BODIES]])
+            return _Cut(pieces, unescape_all(pieces[_BODIES]))
     return None
 
 
