@@ -5,7 +5,8 @@ import re
 NEVER = "(?!)"
 
 # Escapes and classes are matched whole, so that a bracket inside one is passed over.
-_ESCAPE_OR_CLASS = r"\\.|\[\^?\]?(?:\\.|[^\]\\])*\]"
+CHARACTER_CLASS = r"\[\^?\]?(?:\\.|[^\]\\])*\]"
+_ESCAPE_OR_CLASS = rf"\\.|{CHARACTER_CLASS}"
 _POSSESSIVE = r"(?:[*+?]|\{[\d,]+\})\+"
 
 

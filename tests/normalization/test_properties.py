@@ -15,7 +15,7 @@ from textnorm.normalization import available_rules, profiles
 PIECES = [
     *[" "] * 12,
     *"\n\r\t\xa0\u2009\x85\x07\xad\u200b\u200f\u202b\ufeff\u200c\u200c\u200c\u200d\u200d",
-    *'aA1.,?|/#@()«»"¬é\u0301ſİ😀\ufe0fไक्ᄀ\u1161\u11a8\u2028',
+    *'aAw1.,?|/#@()«»"¬\x10é\u0301ſİ😀\ufe0fไक्ᄀ\u1161\u11a8\u2028',
     *["http://a.ir/", "www.", "a@b.org", "09121234567", "\r\n", "👩\u200d💻"],
 ]
 LETTERS = {
@@ -23,7 +23,7 @@ LETTERS = {
         *"يكیهاآأءئؤةردوبمشۀەۂےھٹـــ\u064e\u0650\u0651\u0653\u0654\u0655\u0670٤۴،ﻣﯽﺭﻪﺍﻻﷺﷲ\ufe71",
         *["می", "می", "نمی", "رود", "شود", "خواهد", "بود", "ماه", "ها", "ها", "های", "هوی", "تر"],
         *["ترین", "سرد", "بزرگ", "کتاب", "خانه", "ای", "اند", "ی", "دانش", "آموز", "بی", "نظیر"],
-        *["ام", "آر", "مسئله"],
+        *["ام", "آر", "مسئله", "مسئول", "اء", "٫"],
     ],
     "bn": [*"অআএওকতবরযযড\u09df\u09dcৎাািেেোৌৗৃ়্্্ঁঁংঃ১৷৷৹।||", "আমি", "ভাত", "ত্", "্য"],
 }
@@ -64,13 +64,37 @@ def test_output_is_stable_and_keeps_its_lines(setting):
         assert output.count("\n") == text.count("\n")
 
 
+def assert_the_quick_ways_agree(samples, lang, profile, **switches):
+    """A lazy normalizer that has seen little text tries every rule at every place."""
+    quick = Normalizer(lang, profile, **switches)
+    for index, text in enumerate(samples):
+        if index % 25 == 0:
+            plain = Normalizer(lang, profile, **switches, lazy=True)
+        assert quick(text) == quick.align(text).text == plain(text), ascii(text)
+        assert quick.explain(text) == plain.explain(text), ascii(text)
+
+
 @every(PROFILES + OPTIONAL)
-def test_scanners_and_shortcuts_change_nothing(setting):
-    """A lone surrogate makes the engine try every rule at every place."""
-    normalize = build(setting)
-    for text in texts(setting):
-        unassisted = normalize(f"{text}\n\ud800").rpartition("\n")[0]
-        assert normalize(text) == unassisted, ascii(text)
+def test_scanners_and_bulk_maps_change_nothing(setting):
+    lang, profile, enable = setting
+    assert_the_quick_ways_agree(texts(setting, extra=["\ud800"]), lang, profile, enable=enable)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_they_change_nothing_under_any_choice_of_rules(seed):
+    generator = random.Random(seed)
+    lang, profile, _ = setting = PROFILES[seed % len(PROFILES)]
+    names = [rule.name for rule in Normalizer(lang, profile, lazy=True).rules]
+    disable = generator.sample(names, generator.randint(1, len(names) - 1))
+    assert_the_quick_ways_agree(texts(setting, 400), lang, profile, disable=disable)
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_the_end_of_a_text_is_scanned_whatever_its_length(lang):
+    others = [rule.name for rule in available_rules(lang) if rule.name != "spaces"]
+    normalize = Normalizer(lang, disable=others)
+    for word in ("a" * length for length in range(1, 100)):
+        assert normalize(f"{word} \n") == normalize.align(f"{word}\n ").text == f"{word}\n"
 
 
 @every(PROFILES)

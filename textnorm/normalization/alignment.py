@@ -1,11 +1,11 @@
 """Offsets between a source text and its normal form. All offset arithmetic lives here."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from textnorm.normalization.changes import Change, Layer, Span
+from textnorm.normalization.changes import Layer, Span
 
 
 class Edit(NamedTuple):
@@ -30,10 +30,10 @@ class _Shift(NamedTuple):
     new_ends: list[int]
 
     @classmethod
-    def of(cls, changes: Iterable[Change]) -> "_Shift":
+    def of(cls, layer: Layer) -> "_Shift":
         shift = cls([], [], [], [])
         growth = 0
-        for start, end, new in changes:
+        for _, start, end, _, new in layer:
             # One character for another moves nothing, and most changes are of that kind.
             if end - start != 1 or len(new) != 1:
                 shift.starts.append(start)
@@ -62,8 +62,7 @@ class Alignment:
     def __init__(self, source: str, text: str, layers: Sequence[Layer]) -> None:
         self.source = source
         self.text = text
-        shifts = (_Shift.of(layer.changes) for layer in layers)
-        self._forward = [shift for shift in shifts if shift.starts]
+        self._forward = [shift for shift in map(_Shift.of, layers) if shift.starts]
 
     @cached_property
     def _backward(self) -> list[_Shift]:
@@ -87,14 +86,37 @@ def edits_of(layers: Sequence[Layer]) -> list[Edit]:
     """Every change, in the order of the source and then in the order made."""
     edits = []
     backward: list[_Shift] = []
-    for rule, text, changes in layers:
+    for layer in layers:
         edits += [
-            Edit(rule, *_carry(backward, start, end), text[start:end], new)
-            for start, end, new in changes
+            Edit(rule, *_carry(backward, start, end), before, after)
+            for rule, start, end, before, after in layer
         ]
-        if (shift := _Shift.of(changes)).starts:
+        if (shift := _Shift.of(layer)).starts:
             backward.insert(0, shift.inverse())
     return sorted(edits, key=lambda edit: edit.start)
+
+
+def overlay(patches: Sequence[tuple[int, Sequence[Layer]]]) -> list[Layer]:
+    """The layers of a whole text, from those of stretches of it that start at the given offsets.
+
+    >>> twice = [[("r", 0, 1, "a", "bb")], [("s", 1, 2, "b", "")]]
+    >>> overlay([(0, twice), (5, twice)])[1]
+    [('s', 1, 2, 'b', ''), ('s', 7, 8, 'b', '')]
+    """
+    merged = []
+    for depth in range(max((len(layers) for _, layers in patches), default=0)):
+        whole: Layer = []
+        moved = []
+        growth = 0
+        for offset, layers in patches:
+            if depth < len(layers):
+                moved.append((offset + growth, layers))
+                for rule, start, end, before, after in layers[depth]:
+                    whole.append((rule, offset + start, offset + end, before, after))
+                    growth += len(after) - len(before)
+        merged.append(whole)
+        patches = moved
+    return merged
 
 
 def _carry(shifts: Sequence[_Shift], start: int, end: int) -> Span:

@@ -2,24 +2,17 @@
 
 from collections.abc import Iterable
 from os.path import commonprefix
-from typing import NamedTuple
 
 Span = tuple[int, int]
 Change = tuple[int, int, str]  # start, end, and the text that replaces that span
-
-
-class Layer(NamedTuple):
-    """The changes that one step of a rule made to a text, in order and without overlap."""
-
-    rule: str
-    text: str
-    changes: list[Change]
+# Changes made at once, in order and without overlap, each as rule, start, end, before and after.
+Layer = list[tuple[str, int, int, str, str]]
 
 
 def record(rule: str, text: str, changes: list[Change], layers: list[Layer] | None) -> str:
     """Make the changes, and add them to `layers` if the caller keeps any."""
     if layers is not None:
-        layers.append(Layer(rule, text, changes))
+        layers.append([(rule, start, end, text[start:end], new) for start, end, new in changes])
     return splice(text, changes)
 
 

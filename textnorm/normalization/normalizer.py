@@ -7,6 +7,7 @@ from typing import Any
 
 from textnorm.errors import InputError
 from textnorm.normalization.alignment import Alignment, Edit, edits_of
+from textnorm.normalization.changes import Layer
 from textnorm.normalization.loading.recipe import Recipe
 from textnorm.normalization.pipeline import Pipeline
 from textnorm.normalization.rules import Rule
@@ -52,11 +53,10 @@ class Normalizer:
         return self._pipeline.apply(text)
 
     def normalize_utf8(self, data: bytes) -> bytes:
-        """Normalize whole lines of UTF-8, which is quicker than going through `str`.
-
-        Raises `UnicodeDecodeError` if the data is not UTF-8.
-        """
-        return self._pipeline.apply_utf8(data)
+        """Normalize whole lines of UTF-8. Raises `UnicodeDecodeError` for anything else."""
+        text = data.decode()
+        result = self._pipeline.apply(text)
+        return data if result is text else result.encode()
 
     def stream(self, chunks: Iterable[str]) -> Iterator[str]:
         """Normalize a text that comes in pieces. Each line comes out as soon as it ends.
@@ -94,7 +94,8 @@ class Normalizer:
         """
         if not isinstance(text, str):
             raise _not_text(text)
-        return Alignment(text, *self._pipeline.trace(text))
+        layers: list[Layer] = []
+        return Alignment(text, self._pipeline.outline(text, layers), layers)
 
     def explain(self, text: str) -> list[Edit]:
         """Each edit that normalizing makes.
@@ -104,11 +105,19 @@ class Normalizer:
         """
         if not isinstance(text, str):
             raise _not_text(text)
-        return edits_of(self._pipeline.trace(text)[1])
+        layers: list[Layer] = []
+        self._pipeline.trace(text, layers)
+        return edits_of(layers)
 
     def count_edits(self, text: str) -> Counter[str]:
         """How many edits each rule makes. Quicker than counting what `explain` gives."""
-        return self._pipeline.count(text)
+        if not isinstance(text, str):
+            raise _not_text(text)
+        layers: list[Layer] = []
+        edits: Counter[str] = Counter()
+        self._pipeline.outline(text, layers, swaps=edits)
+        edits.update(rule for layer in layers for rule, _, _, _, _ in layer)
+        return edits
 
     def __getstate__(self) -> dict[str, Any]:
         return self._recipe.to_state()

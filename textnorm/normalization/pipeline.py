@@ -1,11 +1,12 @@
 """Arranges rules into stages, and runs them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from textnorm.normalization.changes import Layer
+from textnorm.normalization.codepage import CodePage
 from textnorm.normalization.rules import Phase, Rule, Scope, Script
-from textnorm.normalization.shortcuts import Shortcuts
 from textnorm.normalization.stages import MAX_ROUNDS, Stage
 from textnorm.normalization.stages.joins import JoinStage
 from textnorm.normalization.stages.lines import LineStage
@@ -23,85 +24,69 @@ class Pipeline:
     def __init__(self, rules: Sequence[Rule], script: Script) -> None:
         claimed = _claimed_by_users(rules)
         rules = [_leaving_alone(claimed, rule) for rule in rules]
-        self._words = WordStage(_select(rules, Phase.MAIN, Scope.WORD, Scope.GAP), script.alphabet)
-        self._stages = _arrange(rules, script, self._words)
-        self._frequent = [text for text in script.frequent if not any(text in c for c in claimed)]
-        self._url_signs = script.url_signs
-        self._shortcuts: Shortcuts | None = None
+        frequent = [
+            text for text in script.frequent if not any(text in c or c in text for c in claimed)
+        ]
+        self._page = CodePage(script.alphabet)
+        self._words = WordStage(
+            _select(rules, Phase.MAIN, Scope.WORD, Scope.GAP), frequent, self._page
+        )
+        self._later_stages = _arrange(rules, script, self._page, self._words)
+        self._is_accelerated = False
         self._characters_seen = 0
+        self.apply: Callable[[str], str] = self._apply_while_cold
 
     def accelerate(self) -> None:
-        for stage in self._stages:
-            stage.accelerate()
-        self._shortcuts = Shortcuts(self._frequent, self._words, self._url_signs)
+        stages = [stage.accelerate() for stage in (self._words, *self._later_stages)]
+        self.apply = partial(self._page.convert, stages)
+        self._is_accelerated = True
 
-    def apply(self, text: str) -> str:
-        if not (shortcuts := self._shortcuts or self._warm_up(text)):
-            return self._trace(text, None)
-        shortened = shortcuts.apply(text)
-        try:
-            data = shortened.encode()
-        except UnicodeEncodeError:
-            return self._trace(text, None)
-        result = data
-        for stage in self._stages:
-            result = stage.apply(result)
-        return shortened if result is data else result.decode()
+    def trace(self, text: str, layers: list[Layer] | None) -> str:
+        self._warm_up(text)
+        return self._finish(self._words.trace(text, layers), layers)
 
-    def apply_utf8(self, data: bytes) -> bytes:
-        text = data.decode()
-        if not (shortcuts := self._shortcuts or self._warm_up(text)):
-            return self._trace(text, None).encode()
-        shortened = shortcuts.apply(text)
-        if shortened is not text:
-            data = shortened.encode()
-        for stage in self._stages:
-            data = stage.apply(data)
-        return data
+    def outline(self, text: str, layers: list[Layer], swaps: Counter[str] | None = None) -> str:
+        """A quicker `trace`, which may just count an edit that swaps one character for another."""
+        self._warm_up(text)
+        return self._finish(self._words.outline(text, layers, swaps), layers)
 
-    def trace(self, text: str) -> tuple[str, list[Layer]]:
-        if self._shortcuts is None:
-            self._warm_up(text)
-        layers: list[Layer] = []
-        return self._trace(text, layers), layers
-
-    def count(self, text: str) -> Counter[str]:
-        edits: Counter[str] = Counter()
-        if shortcuts := self._shortcuts or self._warm_up(text):
-            text = shortcuts.apply_and_count(text, edits)
-        for layer in self.trace(text)[1]:
-            edits[layer.rule] += len(layer.changes)
-        return +edits
-
-    def _warm_up(self, text: str) -> Shortcuts | None:
-        self._characters_seen += len(text) + 100  # a call has its own cost
-        if self._characters_seen > _WORTH_ACCELERATING:
-            self.accelerate()
-        return self._shortcuts
-
-    def _trace(self, text: str, layers: list[Layer] | None) -> str:
-        for stage in self._stages:
+    def _finish(self, text: str, layers: list[Layer] | None) -> str:
+        for stage in self._later_stages:
             text = stage.trace(text, layers)
         return text
 
+    def _apply_while_cold(self, text: str) -> str:
+        return self.trace(text, None)
 
-def _arrange(rules: Sequence[Rule], script: Script, words: WordStage) -> list[Stage]:
-    """Word rules, line rules, users' rules and joins; then the later phases."""
+    def _warm_up(self, text: str) -> None:
+        if not self._is_accelerated:
+            self._characters_seen += len(text) + 100  # a call has its own cost
+            if self._characters_seen > _WORTH_ACCELERATING:
+                self.accelerate()
+
+
+def _arrange(
+    rules: Sequence[Rule], script: Script, page: CodePage, words: WordStage
+) -> list[Stage]:
+    """What follows the word rules: line rules, users' rules and joins; then the later phases."""
     line_rules = _select(rules, Phase.MAIN, Scope.LINE)
     builtin = [rule for rule in line_rules if not rule.is_custom]
-    lines: list[Stage] = [LineStage(builtin, words, MAX_ROUNDS)] if builtin else []
+    lines: list[Stage] = [LineStage(builtin, words, MAX_ROUNDS, page)] if builtin else []
     # A user's rule runs just once, since its output may match it again.
-    users: list[Stage] = [LineStage([rule], words, 1) for rule in line_rules if rule.is_custom]
+    users: list[Stage] = [
+        LineStage([rule], words, 1, page) for rule in line_rules if rule.is_custom
+    ]
     join_rules = _select(rules, Phase.MAIN, Scope.JOIN)
     joins: list[Stage] = (
-        [JoinStage(join_rules, script.writing)] if script.writing and join_rules else []
+        [JoinStage(join_rules, script.writing, page)] if script.writing and join_rules else []
     )
-    stages = [words, *lines, *users, *joins]
+    stages = [*lines, *users, *joins]
     if late_rules := _select(rules, Phase.AFTER_JOINS, Scope.WORD):
-        late = WordStage(late_rules + _select(rules, Phase.MAIN, Scope.GAP), script.alphabet)
+        late_rules += _select(rules, Phase.MAIN, Scope.GAP)
+        late = WordStage(late_rules, script.frequent, page, is_lossy=True)
         stages.append(RepeatStage(late, [words, *lines, *joins]))
     if last_rules := _select(rules, Phase.LAST, *Scope):
-        stages.append(LineStage(last_rules, None, 1))
+        stages.append(LineStage(last_rules, None, 1, page))
     return stages
 
 

@@ -45,5 +45,4 @@ class Script(NamedTuple):
 
     alphabet: str  # the characters that ordinary text is made of
     frequent: tuple[str, ...]  # texts that rules replace often, and the same way in any context
-    url_signs: tuple[str, ...]  # a word that holds none of these holds no URL or e-mail address
     writing: Writing | None

@@ -33,11 +33,9 @@ classes:
   takes-joiner:
     [U+0590-U+1DFF, U+2190-U+2BFF, U+2D30-U+2D7F, U+A800-U+ABFF, U+FB1D-U+FEFC, U+10000-U+10FFFF]
 
-# Any other character has NFC look at its word, so this only matters for speed.
-alphabet: [U+0000-U+02FF, U+0391-U+03C9, U+0410-U+044F, U+2002-U+203F]
+alphabet: ["«»‘’‚“”–—…•·°×−±²½←↑→¬áāçèéíīóöü", U+00A0, U+00AD, U+200B-U+200F, U+202B-U+202C, U+FEFF]
 
-# Replaced in bulk before the rules run.
-frequent: [U+00A0 NO-BREAK SPACE, "\r\n", " \n", "\n ", "  "]
+frequent: ["\u00a0 ", U+00A0 NO-BREAK SPACE, "\r\n", " \n", "\n ", "  "]
 
 guards:
   url: {find: "{url}", needs: [/, "?", "#", w, W]}

@@ -18,6 +18,7 @@ rules:
         not-after: ["{letter}", "{mark}", "{tatweel}", "{zwnj}"]
         before: "{letter}"
         only: {file: fa/glued-verb-forms.txt}
+        only-after: می
         replace: '\1{zwnj}'
       # Without the negation, these spell nouns and adjectives too.
       - <<: *glued

@@ -29,9 +29,7 @@ classes:
   # Letters of Urdu, Pashto and Kurdish that Persian keyboards never produce.
   neighbour-letter: ٹڈڑںټځڅډړږښګڼڕڵۆێڤ
 
-alphabet: [U+0621-U+0651, U+0654, U+0660-U+066C, U+06F0-U+06F9, ،؛؟پچژکگی]
-
-frequent: [U+064A ARABIC LETTER YEH, U+0643 ARABIC LETTER KAF]
+alphabet: [U+0621-U+063A, U+0640-U+0652, U+0654, U+0660-U+066C, U+0670, U+06F0-U+06F9, ،؛؟پچژکگیۀ]
 
 guards:
   neighbour-word:

@@ -69,9 +69,7 @@ class Catalogue:
             )
         alphabet = "".join(map(self._classes.members, gathered("alphabet")))
         frequent = tuple(map(characters, gathered("frequent")))
-        return Script(
-            alphabet, frequent, (*self._guards["url"].needs, *self._guards["email"].needs), writing
-        )
+        return Script(alphabet, frequent, writing)
 
     def _add_rule(self, entry: Entry, document: Document) -> None:
         own_keys = _USER_RULE_KEYS + (() if document.is_custom else _BUILTIN_RULE_KEYS)

@@ -24,7 +24,7 @@ _SIDES = ("after", "not-after", "before", "not-before")
 _REPLACEMENTS = ("replace", "transform", "digits")
 _KEYS_BY_KIND = {
     "map": (*_SIDES, "protect"),
-    "find": (*_SIDES, *_REPLACEMENTS, "protect", "only", "needs"),
+    "find": (*_SIDES, *_REPLACEMENTS, "protect", "only", "only-after", "needs"),
     "collapse": (*_SIDES, "protect", "at-least"),
     "join": ("protect",),
     "compose": (),
@@ -83,6 +83,7 @@ class StepReader(NamedTuple):
             self._guards(fields),
             self.document.word_list(fields["only"]) if "only" in fields else None,
             tuple(self.classes.members(fields["needs"])) if "needs" in fields else (),
+            fields["only-after"].text() if "only-after" in fields else "",
         )
         # Built-in patterns are compiled on first use, which keeps start-up short.
         if self.document.is_custom:

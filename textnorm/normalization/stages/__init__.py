@@ -1,10 +1,10 @@
 """A stage runs the rules of one scope, and spends Python only where they may apply.
 
-Stages pass UTF-8 to each other, since that is what the scanner reads. Each has two ways in:
-`apply`, which returns the very object it was given if nothing changed, and `trace`, which takes
-any string, gives the same text, and can record how it came about.
+Each has two ways in, which give the same text: `trace`, which can record its changes, and the
+quick function that `accelerate` gives. Both return the very object they got if nothing changed.
 """
 
+from collections.abc import Callable
 from typing import Protocol
 
 from textnorm.normalization.changes import Layer
@@ -13,11 +13,11 @@ from textnorm.normalization.changes import Layer
 # rounds; the limit keeps time linear when rules undo each other.
 MAX_ROUNDS = 16
 
+Quick = Callable[[bytes], bytes]  # on the bytes of a `CodePage`
+
 
 class Stage(Protocol):
-    def apply(self, data: bytes) -> bytes: ...
-
     def trace(self, text: str, layers: list[Layer] | None) -> str: ...
 
-    def accelerate(self) -> None:
-        """Compile the scanner. Without it the results are the same, and come more slowly."""
+    def accelerate(self) -> Quick:
+        """Compile the scanners, once. They make `trace` quicker too."""

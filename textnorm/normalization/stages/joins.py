@@ -1,24 +1,27 @@
 """The stage for rules that close the space between two words."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 
 from textnorm.memo import Memo
-from textnorm.normalization.changes import Change, Layer, record
+from textnorm.normalization.changes import Layer
+from textnorm.normalization.codepage import CodePage, as_pattern
 from textnorm.normalization.rules import Rule
-from textnorm.normalization.scanner import Scanner, as_utf8
+from textnorm.normalization.scanner import PlaceScanner
+from textnorm.normalization.stages import Quick
 from textnorm.normalization.steps.joining import Join, Writing
-from textnorm.normalization.steps.patterns import any_of
+from textnorm.normalization.steps.patterns import any_of, matching
 
-_AFTER_SPACE = re.compile(rb" [^ ]")
-_CONTEXT_BYTES = 64
+_SPACE = ord(" ")
+_CONTEXT_CHARACTERS = 32
 
 
 class _Joiner(bytes):
     """What a rule puts in place of a space, unless one of the phrases stands beside it."""
 
     rule: str
+    text: str
     not_after: tuple[bytes, ...]
     not_before: tuple[bytes, ...]
 
@@ -26,7 +29,8 @@ class _Joiner(bytes):
 class JoinStage:
     """Every space is judged on the text as it came in, and the first step that accepts it wins."""
 
-    def __init__(self, rules: Sequence[Rule], writing: Writing) -> None:
+    def __init__(self, rules: Sequence[Rule], writing: Writing, page: CodePage) -> None:
+        self._page = page
         self._joins = {
             step: rule.name for rule in rules for step in rule.steps if isinstance(step, Join)
         }
@@ -36,52 +40,57 @@ class JoinStage:
         # A left word has two letters or more: a single one is a conjunction or an initial.
         self._pair = re.compile(f"(?<!{inner})({letter}{inner}++)(?<={letter}) ({inner}*{letter})")
         self._needs_joiner = frozenset(writing.needs_joiner)
-        self._scanner: Scanner | None = None
+        self._scanner: PlaceScanner | None = None
         self._joiners = Memo(self._judge)
         self._make_joiner = lru_cache(maxsize=1024)(self._new_joiner)
 
-    def accelerate(self) -> None:
-        triggers = {trigger for join in self._joins for trigger in join.triggers(self._letters)}
-        self._scanner = Scanner((trigger, 0) for trigger in sorted(triggers))
-
-    def apply(self, data: bytes) -> bytes:
-        ends = self._scanner.ends(data) if self._scanner else None
-        if ends is None or ends:
-            return b"".join(self._cut(data, ends))
-        return data
+    def accelerate(self) -> Quick:
+        if self._scanner is None:
+            self._scanner = PlaceScanner(dict(self._triggers()))
+        return self._apply
 
     def trace(self, text: str, layers: list[Layer] | None) -> str:
-        data = as_utf8(text)
-        ends = self._scanner.ends(data) if data and self._scanner else None
-        pieces = self._cut(data or text.encode(errors="surrogatepass"), ends)
-        found = []
-        index = 0
-        for piece in pieces:
-            if isinstance(piece, _Joiner):
-                found.append((index, piece))
-                index += 1
-            else:
-                index += len(piece.decode(errors="surrogatepass"))
-        for rule in dict.fromkeys(joiner.rule for _, joiner in found):
-            changes, found = _take_changes(rule, found)
-            text = record(rule, text, changes, layers)
-        return text
+        if not (pieces := self._cut(self._page.encode(text))):
+            return text
+        if layers is not None:
+            layer: Layer = []
+            end = 0
+            for before, joiner in zip(pieces[::2], pieces[1::2], strict=False):
+                assert isinstance(joiner, _Joiner)
+                end += len(self._page.decode(before)) + 1
+                layer.append((joiner.rule, end - 1, end, " ", joiner.text))
+            layers.append(layer)
+        return self._page.decode(b"".join(pieces))
 
-    def _cut(self, data: bytes, ends: Iterable[int] | None) -> list[bytes]:
-        """The text in pieces, with a joiner for each space, just before a place, that closes."""
-        if ends is None:
-            ends = (match.end() for match in _AFTER_SPACE.finditer(data))
+    def _apply(self, data: bytes) -> bytes:
+        pieces = self._cut(data)
+        return b"".join(pieces) if pieces else data
+
+    def _triggers(self) -> Iterator[tuple[bytes, int]]:
+        """Each pattern, and how far its match runs from the space on."""
+        encode = self._page.encode
+        letters = encode(matching(f"[{self._letters}]", self._page.characters))
+        no_letter = b"[^%b]" % as_pattern(letters)
+        for join in self._joins:
+            for left, right, is_left_whole, is_right_whole in join.triggers():
+                rest = encode(f" {right}")
+                middle = as_pattern(encode(left) + rest)
+                pattern = no_letter * is_left_whole + middle + no_letter * is_right_whole
+                yield pattern, len(rest) + is_right_whole
+
+    def _cut(self, data: bytes) -> list[bytes]:
+        """The text in pieces, with a joiner for each space that closes; or nothing."""
+        data = b" %b " % data  # now every word has a space on each side
+        spaces: Iterable[int] | None = self._scanner.places(data) if self._scanner else None
+        if spaces is None:
+            spaces = (match.start() for match in re.finditer(b" (?=[^ ])", data))
         pieces: list[bytes] = []
-        copied, previous = 0, -1
-        for end in ends:
-            space = data.rfind(b" ", 0, end - 1)
-            if space == previous:
+        copied = 1
+        for space in spaces:
+            if space < copied:
                 continue
-            previous = space
-            stop = data.find(b" ", space + 1)
-            joiner = self._joiners[
-                data[data.rfind(b" ", 0, space) + 1 : stop if stop > 0 else None]
-            ]
+            tokens = data[data.rfind(_SPACE, 0, space) + 1 : data.find(_SPACE, space + 1)]
+            joiner = self._joiners[tokens]
             if joiner is None:
                 continue
             if (
@@ -92,11 +101,12 @@ class JoinStage:
             pieces.append(data[copied:space])
             pieces.append(joiner)
             copied = space + 1
-        pieces.append(data[copied:])
+        if pieces:
+            pieces.append(data[copied:-1])
         return pieces
 
     def _judge(self, tokens: bytes) -> _Joiner | None:
-        text = tokens.decode("utf-8", "surrogatepass")
+        text = self._page.decode(tokens)
         if not (pair := self._pair.search(text)):
             return None
         left, right = pair.groups()
@@ -113,10 +123,12 @@ class JoinStage:
         return None
 
     def _new_joiner(self, join: Join, is_needed: bool, left: str, right: str) -> _Joiner:
-        joiner = _Joiner(self._joiner.encode() if is_needed else b"")
+        encode = self._page.encode
+        joiner = _Joiner(encode(self._joiner) if is_needed else b"")
         joiner.rule = self._joins[join]
-        joiner.not_after = tuple(p.encode() for p in join.not_after if p.split()[-1] == left)
-        joiner.not_before = tuple(p.encode() for p in join.not_before if p.split()[0] == right)
+        joiner.text = self._page.decode(joiner)
+        joiner.not_after = tuple(encode(p) for p in join.not_after if p.split()[-1] == left)
+        joiner.not_before = tuple(encode(p) for p in join.not_before if p.split()[0] == right)
         return joiner
 
     def _is_blocked(self, data: bytes, space: int, joiner: _Joiner) -> bool:
@@ -124,13 +136,14 @@ class JoinStage:
         for phrase in joiner.not_after:
             if data.endswith(phrase, 0, space):
                 start = space - len(phrase)
-                previous = data[max(start - 4, 0) : start].decode(errors="ignore")[-1:]
-                if self._word_end.match(previous):
+                before = self._page.decode(data[data.rfind(_SPACE, 0, start) + 1 : start])
+                if self._word_end.match(before[-1:]):
                     return True
         for phrase in joiner.not_before:
             if data.startswith(phrase, space + 1):
                 end = space + 1 + len(phrase)
-                if self._word_end.match(data[end : end + _CONTEXT_BYTES].decode(errors="ignore")):
+                after = self._page.decode(data[end : data.find(_SPACE, end)])
+                if self._word_end.match(after[:_CONTEXT_CHARACTERS]):
                     return True
         return False
 
@@ -150,18 +163,3 @@ class JoinStage:
             word: [join for join in self._joins if word in named.get(join, [word])]
             for word in {""}.union(*named.values())
         }
-
-
-def _take_changes(
-    rule: str, found: list[tuple[int, _Joiner]]
-) -> tuple[list[Change], list[tuple[int, _Joiner]]]:
-    """One rule's changes, and the other joins at the offsets that they have after those."""
-    changes, others = [], []
-    shift = 0
-    for index, joiner in found:
-        if joiner.rule == rule:
-            changes.append((index, index + 1, joiner.decode()))
-            shift += len(changes[-1][2]) - 1
-        else:
-            others.append((index + shift, joiner))
-    return changes, others

@@ -3,25 +3,30 @@
 from collections.abc import Sequence
 
 from textnorm.normalization.changes import Change, Layer, record
+from textnorm.normalization.codepage import CodePage
 from textnorm.normalization.rules import Rewrite, Rule
-from textnorm.normalization.stages import Stage
+from textnorm.normalization.stages import Quick, Stage
 from textnorm.normalization.steps.guards import pieces_holding
 
 
 class LineStage:
     """Runs its rules up to `rounds` times, and lets `tidy` clear up after each change."""
 
-    def __init__(self, rules: Sequence[Rule], tidy: Stage | None, rounds: int) -> None:
+    def __init__(
+        self, rules: Sequence[Rule], tidy: Stage | None, rounds: int, page: CodePage
+    ) -> None:
+        self._page = page
         self._steps = [(rule.name, step) for rule in rules for step in rule.rewrites()]
         self._tidy = tidy
         self._rounds = rounds
         needs = [step.needs for _, step in self._steps]
-        self._needs = sorted({n.encode() for some in needs for n in some}) if all(needs) else []
+        self._needs = sorted({page.encode(n) for some in needs for n in some}) if all(needs) else []
 
-    def accelerate(self) -> None:
+    def accelerate(self) -> Quick:
         """These rules find their lines by plain search, so there is nothing to compile."""
+        return self._apply
 
-    def apply(self, data: bytes) -> bytes:
+    def _apply(self, data: bytes) -> bytes:
         for needle in self._needs:
             if data.find(needle) >= 0:  # twice as quick as `in` on short bytes
                 break
@@ -31,9 +36,9 @@ class LineStage:
         pieces: list[bytes] = []
         copied = 0
         for start, end in pieces_holding(data, self._needs, b"\n"):
-            text = data[start:end].decode()
+            text = self._page.decode(data[start:end])
             if (repaired := self.trace(text, None)) is not text:
-                pieces += data[copied:start], repaired.encode()
+                pieces += data[copied:start], self._page.encode(repaired)
                 copied = end
         return b"".join([*pieces, data[copied:]]) if pieces else data
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from textnorm.normalization.changes import Change, narrow
-from textnorm.normalization.steps.patterns import Trigger, escape, outside
+from textnorm.normalization.steps.patterns import class_of, escape
 
 # An ASCII character never combines with what comes before it.
 _STRETCH = re.compile(r"[\x00-\x7f]?[^\x00-\x7f]+")
@@ -32,7 +32,7 @@ class Composition:
         """Canonical equivalents are the same text, so nothing needs guarding from NFC."""
         return self
 
-    def triggers(self, alphabet: str) -> list[Trigger]:
+    def triggers(self, alphabet: str) -> list[str]:
         """The places where text may be other than NFC; outside the alphabet, that is anywhere."""
         stable = [c for c in alphabet if unicodedata.is_normalized("NFC", c)]
         decomposed = (unicodedata.normalize("NFD", character) for character in stable)
@@ -46,7 +46,7 @@ class Composition:
             if not unicodedata.is_normalized("NFC", first + second)
             or (first in marks and second in completing & marks)
         ]
-        return [*outside(stable), *map(escape, pairs)]
+        return [f"[^{class_of(stable)}]", *map(escape, pairs)]
 
 
 def _changes(stretch: str) -> list[Change]:

@@ -1,11 +1,12 @@
 """Stretches of text, such as URLs, that a step must leave alone."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import AnyStr
 
 from textnorm.normalization.changes import Span
+from textnorm.normalization.steps.patterns import any_of, atoms, matching
 from textnorm.regexes import compile_grammar
 
 
@@ -20,8 +21,16 @@ class Guard:
     def _pattern(self) -> re.Pattern[str]:
         return compile_grammar(self._source)
 
-    def may_match(self, text: str) -> bool:
-        return not self.needs or any(map(text.__contains__, self.needs))
+    @cached_property
+    def _atoms(self) -> set[str]:
+        return atoms(self._source)
+
+    @cached_property
+    def may_match(self) -> Callable[[str], object]:
+        return re.compile(any_of(self.needs)).search
+
+    def may_cover(self, character: str) -> bool:
+        return any(matching(atom, character) for atom in self._atoms)
 
     def spans(self, text: str) -> Iterator[Span]:
         for start, end in pieces_holding(text, self.needs, " "):

@@ -1,15 +1,26 @@
 """The step that closes the space between two words which are written as one."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 from textnorm.normalization.steps.guards import Guard, guarded_spans
-from textnorm.normalization.steps.patterns import any_of, escape
 from textnorm.normalization.steps.wordlist import WordList
 
-# The scanner is quickest when the last bytes of a literal straddle the space.
-_LETTERS_PAST_SPACE = 3
+# The scanner is quickest with literals of this many bytes.
+_TRIGGER_LENGTH = 8
+_LEAST_BEFORE_SPACE = 3
+
+
+class Surroundings(NamedTuple):
+    """The text on each side of a space. A side that is whole has no letter beyond it."""
+
+    left: str = ""
+    right: str = ""
+    is_left_whole: bool = False
+    is_right_whole: bool = False
 
 
 class Writing(NamedTuple):
@@ -60,14 +71,20 @@ class Join:
         """Whether the token before the space ends in something that must not grow, like a URL."""
         return any(end == len(token) for _, end in guarded_spans(token, self.guards))
 
-    def triggers(self, letters: str) -> list[str]:
-        """Patterns, one of which ends within or just after the right word of each join."""
+    def triggers(self) -> Iterable[Surroundings]:
+        """Every space that the step closes stands in one of these."""
         if self.pairs is not None:
-            stop = 1 + _LETTERS_PAST_SPACE
-            return [escape(pair[: pair.find(" ") + stop]) for pair in self.pairs.words]
+            return map(_middle, self.pairs.words)
         if self.left is not None and self.left.is_short:
-            return [f"(?:^|[^{letters}])(?:{any_of(self.left.words)}) [{letters}]"]
+            return (Surroundings(word, is_left_whole=True) for word in self.left.words)
         if self.right is not None and self.right.is_short:
-            ending = any_of(self.endings) if all(self.endings) else ""
-            return [f"(?:{ending}) (?:{any_of(self.right.words)})(?:[^{letters}]|$)"]
-        return [f" [{letters}]"]
+            sides = product(self.endings, self.right.words)
+            return (Surroundings(ending, word, is_right_whole=True) for ending, word in sides)
+        return [Surroundings()]
+
+
+def _middle(pair: str) -> Surroundings:
+    left, right = pair.split(" ")
+    room = _TRIGGER_LENGTH - 1
+    left = left[-max(_LEAST_BEFORE_SPACE, room - len(right)) :]
+    return Surroundings(left, right[: room - len(left)])

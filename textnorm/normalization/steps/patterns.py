@@ -1,10 +1,17 @@
 """Building regular expressions that Python and the scanner read alike."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-Trigger = str | bytes  # a pattern over characters, or over the bytes of their UTF-8
+from textnorm.regexes import CHARACTER_CLASS
+
+# What stands for one character: a class, an escape, a dot or the character itself.
+ATOM = rf"{CHARACTER_CLASS}|\\(?:x..|u....|U........|[^1-9])|[^\\()|*+?^$]"
+_SYNTAX = r"\(\?(?:P<\w+>|<?[=!]|:)|\{[\d,]+\}|\\[1-9]"
+_SYNTAX_OR_ATOM = re.compile(f"{_SYNTAX}|({ATOM})")
 
 
 class Target(NamedTuple):
@@ -70,21 +77,24 @@ def any_of(texts: Iterable[str]) -> str:
     return "|".join([*longer, single] if single else longer)
 
 
-def outside(alphabet: Iterable[str]) -> list[bytes]:
-    """Byte patterns for any character that is not in the alphabet.
-
-    These are nearly all literals, which the scanner finds three times faster than a negated class.
+def atoms(pattern: str) -> set[str]:
     """
-    encoded = {character.encode() for character in alphabet}
-    prefixes = {data[:length] for data in encoded for length in range(1, len(data))}
-    known = encoded | prefixes
-    leads = [byte for byte in [*range(0x80), *range(0xC2, 0xF5)] if bytes([byte]) not in known]
-    longer = {prefix + bytes([byte]) for prefix in prefixes for byte in range(0x80, 0xC0)} - known
-    return [b"[%b]" % _as_escapes(leads), *map(_as_escapes, sorted(longer))]
+    >>> sorted(atoms("(?:a[bc]){2}"))
+    ['[bc]', 'a']
+    """
+    return set(filter(None, _SYNTAX_OR_ATOM.findall(pattern)))
 
 
-def _as_escapes(data: Iterable[int]) -> bytes:
-    return b"".join(b"\\x%02x" % byte for byte in data)
+def map_atoms(function: Callable[[str], str], pattern: str) -> str:
+    return _SYNTAX_OR_ATOM.sub(lambda token: function(token[1]) if token[1] else token[0], pattern)
+
+
+@lru_cache(maxsize=1024)
+def matching(atom: str, characters: str) -> str:
+    """Those of the characters that the atom matches."""
+    if len(atom) == 1 and atom != ".":
+        return atom if atom in characters else ""
+    return "".join(re.findall(atom, characters))
 
 
 def _wrap(template: str, characters: str) -> str:

@@ -1,0 +1,128 @@
+"""Steps that treat each character by itself, merged into one table for `bytes.translate`.
+
+The table holds no rule: what a character becomes is found by running the steps on it. Every word
+where the table might be wrong is a place for the scanner, and gets the rules themselves.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from textnorm.normalization.codepage import ESCAPE_BYTES, CodePage, as_pattern, byte_class
+from textnorm.normalization.stages import MAX_ROUNDS
+from textnorm.normalization.steps.patterns import escape, map_atoms, matching
+from textnorm.normalization.steps.substitution import Substitution
+from textnorm.normalization.words.settling import NamedStep
+
+
+class _Edit(NamedTuple):
+    step: Substitution
+    new: str
+
+
+class BulkMap:
+    """Swaps one character for another. Its triggers are for text that has been through it."""
+
+    def __init__(self, steps: Sequence[NamedStep], page: CodePage) -> None:
+        self._rules = {step: rule for rule, step in steps}
+        self._page = page
+        self._maps = {
+            step: step.character_map(page.characters)
+            for step in self._rules
+            if isinstance(step, Substitution) and self._can_merge(step)
+        }
+        chains = {old: self._chain(old) for changes in self._maps.values() for old in changes}
+        self._chains = {old: chain for old, chain in chains.items() if self._fits(old, chain)}
+        self._left_out = chains.keys() - self._chains.keys()
+        results = {old: chain[-1].new for old, chain in self._chains.items()}
+        swaps = {old: new for old, new in results.items() if new}
+        self.table = bytes.maketrans(self._encode(swaps), self._encode(swaps.values()))
+        self.deleted = self._encode(results.keys() - swaps.keys())
+        self.changed = self._encode(results)
+        self._unchanged = bytes(set(range(0x100)).difference(self.changed))
+
+    def triggers(self) -> Iterator[bytes]:
+        """Patterns that match in each word that the table alone may not put right."""
+        yield b"[%b](?:[^%b]|$)" % (as_pattern(ESCAPE_BYTES), as_pattern(ESCAPE_BYTES))
+        sources = [*map(escape, self._left_out)]
+        for step in self._rules.keys() - self._maps.keys():
+            sources += step.triggers(self._page.characters)
+        for step in {edit.step for chain in self._chains.values() for edit in chain}:
+            sources += (escape(need) for guard in step.guards for need in guard.needs)
+        for source in sources:
+            if len(source) > 1 or source in self._page.characters:
+                yield map_atoms(self._as_scanned, source).encode()
+
+    def count_edits(self, data: bytes) -> Counter[str]:
+        """How many edits each rule makes where the table is applied to the data."""
+        edits: Counter[str] = Counter()
+        changed = self._page.decode(data.translate(None, self._unchanged))
+        for character in set(changed):
+            for edit in self._chains[character]:
+                edits[self._rules[edit.step]] += changed.count(character)
+        return edits
+
+    def _can_merge(self, step: Substitution) -> bool:
+        return step.is_per_character and not step.target.after
+
+    def _can_write(self, step: Substitution, new: str) -> bool:
+        is_swap = len(new) == 1 and not step.target.find.endswith("+")
+        return is_swap and new != " " and new in self._page.characters
+
+    def _as_scanned(self, atom: str) -> str:
+        members = self._page.encode(matching(atom, self._page.characters))
+        return byte_class(members.translate(self.table)).decode()
+
+    def _chain(self, character: str) -> list[_Edit]:
+        """What happens to a character, step by step."""
+        chain: list[_Edit] = []
+        for _ in range(MAX_ROUNDS):
+            length = len(chain)
+            for step, changes in self._maps.items():
+                if character in changes:
+                    character = changes[character]
+                    chain.append(_Edit(step, character))
+            if len(chain) == length:
+                break
+        return chain
+
+    def _fits(self, old: str, chain: list[_Edit]) -> bool:
+        for step, new in chain:
+            # A guard with `needs` is scanned for. Any other might be anywhere.
+            guards = (guard for guard in step.guards if not guard.needs)
+            if not self._can_write(step, new) or any(guard.may_cover(old) for guard in guards):
+                return False
+            old = new
+        return True
+
+    def _encode(self, characters: Iterable[str]) -> bytes:
+        return self._page.encode("".join(characters))
+
+
+class LossyBulkMap(BulkMap):
+    """Also deletes, and writes a space for each character where a rule writes one for a run.
+
+    Its triggers are for text that has not been through it, so steps that look at their context
+    must come before those that it merges.
+    """
+
+    def triggers(self) -> Iterator[bytes]:
+        yield from super().triggers()
+        for step, changes in self._maps.items():
+            if step.target.after and changes:
+                allowed = set(matching(f"[{step.target.after}]", self._page.characters))
+                others = (c for c in self._page.characters if not self._forms(c) <= allowed)
+                before, sought = (byte_class(self._encode(some)) for some in (others, changes))
+                yield b"(?:^|%b)%b" % (before, sought)
+
+    def _can_merge(self, step: Substitution) -> bool:
+        return step.is_per_character
+
+    def _can_write(self, step: Substitution, new: str) -> bool:
+        return new in ("", " ") or super()._can_write(step, new)
+
+    def _as_scanned(self, atom: str) -> str:
+        return byte_class(self._encode(matching(atom, self._page.characters))).decode()
+
+    def _forms(self, character: str) -> set[str]:
+        return {character, *(edit.new for edit in self._chains.get(character, ()))}

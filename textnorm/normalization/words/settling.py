@@ -1,0 +1,48 @@
+"""Running the steps of some rules on a text until none has work left."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textnorm.normalization.changes import Layer, record
+from textnorm.normalization.rules import Rewrite, Rule
+from textnorm.normalization.scanner import LabelScanner
+from textnorm.normalization.stages import MAX_ROUNDS
+
+
+class NamedStep(NamedTuple):
+    rule: str
+    step: Rewrite
+
+
+class Settler:
+    def __init__(self, rules: Sequence[Rule]) -> None:
+        self.steps = [NamedStep(rule.name, step) for rule in rules for step in rule.rewrites()]
+        self._scanner: LabelScanner | None = None
+
+    def accelerate(self, alphabet: str) -> None:
+        triggers = [
+            (trigger, index)
+            for index, (_, step) in enumerate(self.steps)
+            for trigger in step.triggers(alphabet)
+        ]
+        self._scanner = LabelScanner(triggers) if triggers else None
+
+    def settle(self, text: str, layers: list[Layer] | None) -> str:
+        """Run the steps in order, and again from the first for as long as they change the text."""
+        waiting = self._candidates(text)
+        for _ in range(MAX_ROUNDS if waiting else 0):
+            before, index = text, -1
+            while (position := bisect_right(waiting, index)) < len(waiting):
+                index = waiting[position]
+                rule, step = self.steps[index]
+                if changes := list(step.changes(text)):
+                    text = record(rule, text, changes, layers)
+                    waiting = self._candidates(text)
+            if text is before:
+                break
+        return text
+
+    def _candidates(self, text: str) -> Sequence[int]:
+        """The indexes of the steps that may apply to the text, in order."""
+        return self._scanner.labels(text) if self._scanner else range(len(self.steps))
