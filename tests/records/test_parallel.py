@@ -1,11 +1,13 @@
 import itertools
 import multiprocessing
+import operator
 import os
 import subprocess
 import sys
 import threading
 import time
 from contextlib import closing
+from functools import partial
 
 import pytest
 
@@ -57,6 +59,13 @@ def test_a_failure_of_the_reader_comes_in_its_turn():
 def test_a_dead_worker_is_an_error():
     with pytest.raises(TextnormError, match=r"worker process died \(exit status 7\)"):
         list(ordered_map(os._exit, itertools.repeat(7), 2))
+
+
+def test_a_death_is_noticed_while_an_earlier_item_is_still_at_work():
+    calls = [partial(time.sleep, 60), partial(os._exit, 7)]
+    with pytest.raises(TextnormError, match="exit status 7"):
+        next(ordered_map(operator.call, calls, 2))
+    assert not live_workers()
 
 
 def test_a_worker_that_dies_before_it_has_a_large_function_is_an_error(tmp_path):

@@ -15,6 +15,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import cycle
+from multiprocessing.connection import wait
 from queue import SimpleQueue
 from typing import Any
 
@@ -25,6 +26,7 @@ SLOT_BYTES = 2 * BLOCK_BYTES
 SLOTS_PER_WORKER = 4
 # A reader that waits on an idle pipe can't be woken, so it is left behind after this long.
 READER_GRACE_SECONDS = 0.3
+_QUICK_RESULT_SECONDS = 0.1
 _INTERRUPTIONS = (signal.SIGINT, signal.SIGTERM)
 
 
@@ -46,7 +48,7 @@ class Pool:
                 self._workers.append(_Worker(function, forks))
         # As an argument, a large function would hang the start of a worker that has died.
         for worker in () if forks else self._workers:
-            with suppress(ConnectionError):  # `collect` reports a dead worker.
+            with suppress(ConnectionError):  # `_collect` reports a dead worker.
                 worker.connection.send(function)
         self._free_slots.release(jobs * SLOTS_PER_WORKER)
 
@@ -57,7 +59,7 @@ class Pool:
         while (turn := self._turns.get()) is not None:
             if isinstance(turn, BaseException):
                 raise turn
-            result = turn.collect()
+            result = self._collect(turn)
             self._free_slots.release()
             yield result
 
@@ -71,13 +73,31 @@ class Pool:
         if self._reader:
             self._reader.join(READER_GRACE_SECONDS)
 
+    def _collect(self, turn: "_Worker") -> Any:
+        try:
+            if not turn.connection.poll(_QUICK_RESULT_SECONDS):
+                self._watch_all_until_ready(turn)
+            succeeded, value = turn.channel.receive()
+        except (EOFError, OSError):
+            raise turn.death() from None
+        if not succeeded:
+            raise value
+        return value
+
+    def _watch_all_until_ready(self, turn: "_Worker") -> None:
+        """An item can take minutes, and news of another worker's death should not wait for it."""
+        ends = {worker.process.sentinel: worker for worker in self._workers}
+        ready = wait([turn.connection, *ends])
+        if turn.connection not in ready:
+            raise ends[ready[0]].death()
+
     def _deal(self, items: Iterable[Any]) -> None:
         try:
             for item, worker in zip(items, cycle(self._workers)):
                 self._free_slots.acquire()
                 if self._stopped:
                     break
-                with suppress(ConnectionError):  # `collect` reports a dead worker.
+                with suppress(ConnectionError):  # `_collect` reports a dead worker.
                     worker.channel.send(item)
                 self._turns.put(worker)
         except BaseException as error:
@@ -100,19 +120,13 @@ class _Worker:
         self.process.start()
         theirs.close()
 
-    def collect(self) -> Any:
-        try:
-            succeeded, value = self.channel.receive()
-        except (EOFError, OSError):
-            self.process.join()
-            status = self.process.exitcode or 0
-            cause = f"signal {-status}" if status < 0 else f"exit status {status}"
-            raise TextnormError(
-                f"a worker process died ({cause}); if memory ran out, use fewer --jobs"
-            ) from None
-        if not succeeded:
-            raise value
-        return value
+    def death(self) -> TextnormError:
+        self.process.join()
+        status = self.process.exitcode or 0
+        cause = f"signal {-status}" if status < 0 else f"exit status {status}"
+        return TextnormError(
+            f"a worker process died ({cause}); if memory ran out, use fewer --jobs"
+        )
 
 
 class _Channel:
