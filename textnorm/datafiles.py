@@ -1,5 +1,6 @@
 """Finding and reading the YAML files and word lists that ship with textnorm or come from users."""
 
+import re
 from collections.abc import Hashable
 from functools import cache
 from pathlib import Path
@@ -52,15 +53,18 @@ def read_words(path: Path) -> list[str]:
     return [entry for entry in entries if entry and entry[0] != "#"]
 
 
-def read_yaml(path: Path) -> dict[str, Any]:
-    """Read a YAML mapping, check its format `version`, and return the other keys."""
+def read_yaml(path: Path, *, has_exponents: bool = False) -> dict[str, Any]:
+    """Read a YAML mapping, check its format `version`, and return the other keys.
+
+    PyYAML takes `1e-4` for text, unless the file `has_exponents`.
+    """
     if path.is_file() and path.stat().st_size > MAX_YAML_BYTES:
         raise ConfigError(f"{path}: larger than the limit of {MAX_YAML_BYTES >> 20} MiB")
     text = read_text(path)
     try:
         if not path.is_relative_to(RESOURCES):
             _refuse_costly_structure(text)
-        document = yaml.load(text, _Loader)
+        document = yaml.load(text, _ExponentLoader if has_exponents else _Loader)
     except yaml.MarkedYAMLError as error:
         raise ConfigError(f"{path}{_describe(error, text)}") from error
     except (yaml.YAMLError, ValueError) as error:
@@ -113,3 +117,12 @@ class _Loader(yaml.CSafeLoader):
                     raise _problem(f"the key {key.value!r} is given twice", key)
                 seen.add(key.value)
         return super().construct_mapping(node, deep)
+
+
+class _ExponentLoader(_Loader):
+    """Reads `1e-4` as a number."""
+
+
+_ExponentLoader.add_implicit_resolver(
+    "tag:yaml.org,2002:float", re.compile(r"[0-9]+[eE]-[0-9]+\Z"), list("0123456789")
+)

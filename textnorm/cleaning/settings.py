@@ -76,7 +76,7 @@ def resolve(lang: str, changes: Mapping[str, object], folder: Path = Path()) -> 
 def read_settings(lang: str, path: Path) -> Settings:
     """Read a user's file. The paths in it are relative to its folder."""
     check_language(lang)
-    changes = read_yaml(path)
+    changes = read_yaml(path, has_exponents=True)
     try:
         return resolve(lang, changes, path.parent)
     except ConfigError as error:

@@ -184,6 +184,12 @@ def test_mistakes_in_the_plan_are_named(plan, changes, message):
         read_plan(plan(**changes))
 
 
+def test_a_rate_may_be_written_with_an_exponent(plan):
+    path = plan()
+    path.write_text(path.read_text() + "training: {subsample: 1e-4}\n")
+    assert read_plan(path).grid[0].subsample == 0.0001
+
+
 @pytest.mark.parametrize("value", [True, -1, float("nan"), "", "a\0b", [[]], [None], {1: 2}])
 def test_a_value_of_the_wrong_kind_is_refused_wherever_it_is(plan, value):
     keys = {

@@ -43,7 +43,7 @@ class Plan:
 
 def read_plan(path: Path) -> Plan:
     """Paths in the file are relative to its folder."""
-    document = read_yaml(path)
+    document = read_yaml(path, has_exponents=True)
     try:
         return _build(document, path.parent)
     except ConfigError as error:
