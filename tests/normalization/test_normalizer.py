@@ -63,7 +63,7 @@ def test_stream_yields_a_line_before_reading_on(persian):
 
 
 def test_stream_refuses_an_endless_line(persian):
-    with pytest.raises(InputError, match="limit"):
+    with pytest.raises(InputError, match="without a line end"):
         list(persian.stream(repeat("a" * (1 << 22))))
 
 

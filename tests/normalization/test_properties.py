@@ -95,6 +95,7 @@ def test_the_end_of_a_text_is_scanned_whatever_its_length(lang):
     normalize = Normalizer(lang, disable=others)
     for word in ("a" * length for length in range(1, 100)):
         assert normalize(f"{word} \n") == normalize.align(f"{word}\n ").text == f"{word}\n"
+        assert len(normalize.explain(f"{word} \n")) == 1
 
 
 @every(PROFILES)

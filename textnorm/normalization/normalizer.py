@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 from os import PathLike
 from typing import Any
 
-from textnorm.errors import InputError
+from textnorm.chunks import not_text, whole_lines
 from textnorm.normalization.alignment import Alignment, Edit, edits_of
 from textnorm.normalization.changes import Layer
 from textnorm.normalization.loading.recipe import Recipe
 from textnorm.normalization.pipeline import Pipeline
 from textnorm.normalization.rules import Rule
 
-MAX_LINE_CHARACTERS = 64 << 20
+_BLOCK_CHARACTERS = 1 << 17
 
 
 class Normalizer:
@@ -49,7 +49,7 @@ class Normalizer:
 
     def __call__(self, text: str) -> str:
         if not isinstance(text, str):
-            raise _not_text(text)
+            raise not_text(text)
         return self._pipeline.apply(text)
 
     def normalize_utf8(self, data: bytes) -> bytes:
@@ -59,31 +59,12 @@ class Normalizer:
         return data if result is text else result.encode()
 
     def stream(self, chunks: Iterable[str]) -> Iterator[str]:
-        """Normalize a text that comes in pieces. Each line comes out as soon as it ends.
+        """Normalize a text that comes in pieces. No finished line waits for a later piece.
 
-        >>> list(Normalizer("bn").stream(["এক  দু", "ই \\nতিন"]))
+        >>> list(Normalizer("bn").stream(iter(["এক  দু", "ই \\nতিন"])))
         ['এক দুই\\n', 'তিন']
         """
-        pending: list[str] = []
-        size = 0
-        for chunk in chunks:
-            if not isinstance(chunk, str):
-                raise _not_text(chunk)
-            if cut := chunk.rfind("\n") + 1:
-                yield self._pipeline.apply(
-                    "".join([*pending, chunk[:cut]]) if size else chunk[:cut]
-                )
-                pending.clear()
-                size = 0
-            if cut < len(chunk):
-                pending.append(chunk[cut:])
-                size += len(chunk) - cut
-                if size > MAX_LINE_CHARACTERS:
-                    raise InputError(
-                        f"a line is over the limit of {MAX_LINE_CHARACTERS:,} characters"
-                    )
-        if rest := self._pipeline.apply("".join(pending)):
-            yield rest
+        return filter(None, map(self, whole_lines(chunks, _BLOCK_CHARACTERS)))
 
     def align(self, text: str) -> Alignment:
         """Normalize, and keep what is needed to map spans between the two texts.
@@ -93,7 +74,7 @@ class Normalizer:
         ('در تهران', (5, 13))
         """
         if not isinstance(text, str):
-            raise _not_text(text)
+            raise not_text(text)
         layers: list[Layer] = []
         return Alignment(text, self._pipeline.outline(text, layers), layers)
 
@@ -104,7 +85,7 @@ class Normalizer:
         [Edit(rule='arabic-digits', start=5, end=6, before='٤', after='۴')]
         """
         if not isinstance(text, str):
-            raise _not_text(text)
+            raise not_text(text)
         layers: list[Layer] = []
         self._pipeline.trace(text, layers)
         return edits_of(layers)
@@ -112,7 +93,7 @@ class Normalizer:
     def count_edits(self, text: str) -> Counter[str]:
         """How many edits each rule makes. Quicker than counting what `explain` gives."""
         if not isinstance(text, str):
-            raise _not_text(text)
+            raise not_text(text)
         layers: list[Layer] = []
         edits: Counter[str] = Counter()
         self._pipeline.outline(text, layers, swaps=edits)
@@ -127,7 +108,3 @@ class Normalizer:
 
     def __repr__(self) -> str:
         return f"Normalizer({self._recipe})"
-
-
-def _not_text(value: object) -> TypeError:
-    return TypeError(f"expected a str, and got {type(value).__name__}")

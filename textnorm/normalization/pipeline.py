@@ -17,7 +17,7 @@ from textnorm.normalization.steps.patterns import any_of
 from textnorm.normalization.steps.substitution import Substitution
 
 # Compiling the scanners takes as long as normalizing about this many characters without them.
-_WORTH_ACCELERATING = 20_000
+_WORTH_ACCELERATING = 50_000
 
 
 class Pipeline:
