@@ -1,5 +1,6 @@
 """The one form in which every kind of step reports its work."""
 
+from collections import Counter
 from collections.abc import Iterable
 from os.path import commonprefix
 
@@ -7,6 +8,15 @@ Span = tuple[int, int]
 Change = tuple[int, int, str]  # start, end, and the text that replaces that span
 # Changes made at once, in order and without overlap, each as rule, start, end, before and after.
 Layer = list[tuple[str, int, int, str, str]]
+
+
+class Outline(list[Layer]):
+    """Layers that may leave out edits which swap one character for another, as that is quicker.
+
+    Such edits move no offset. If there is a `swaps`, they are counted in it by rule.
+    """
+
+    swaps: Counter[str] | None = None
 
 
 def record(rule: str, text: str, changes: list[Change], layers: list[Layer] | None) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 from textnorm.chunks import not_text, whole_lines
 from textnorm.normalization.alignment import Alignment, Edit, edits_of
-from textnorm.normalization.changes import Layer
+from textnorm.normalization.changes import Layer, Outline
 from textnorm.normalization.loading.recipe import Recipe
 from textnorm.normalization.pipeline import Pipeline
 from textnorm.normalization.rules import Rule
@@ -75,8 +75,8 @@ class Normalizer:
         """
         if not isinstance(text, str):
             raise not_text(text)
-        layers: list[Layer] = []
-        return Alignment(text, self._pipeline.outline(text, layers), layers)
+        outline = Outline()
+        return Alignment(text, self._pipeline.trace(text, outline), outline)
 
     def explain(self, text: str) -> list[Edit]:
         """Each edit that normalizing makes.
@@ -94,10 +94,10 @@ class Normalizer:
         """How many edits each rule makes. Quicker than counting what `explain` gives."""
         if not isinstance(text, str):
             raise not_text(text)
-        layers: list[Layer] = []
-        edits: Counter[str] = Counter()
-        self._pipeline.outline(text, layers, swaps=edits)
-        edits.update(rule for layer in layers for rule, _, _, _, _ in layer)
+        outline = Outline()
+        edits = outline.swaps = Counter()
+        self._pipeline.trace(text, outline)
+        edits.update(rule for layer in outline for rule, _, _, _, _ in layer)
         return edits
 
     def __getstate__(self) -> dict[str, Any]:

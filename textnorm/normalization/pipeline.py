@@ -1,6 +1,5 @@
 """Arranges rules into stages, and runs them."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -24,34 +23,23 @@ class Pipeline:
     def __init__(self, rules: Sequence[Rule], script: Script) -> None:
         claimed = _claimed_by_users(rules)
         rules = [_leaving_alone(claimed, rule) for rule in rules]
-        frequent = [
+        frequent = tuple(
             text for text in script.frequent if not any(text in c or c in text for c in claimed)
-        ]
-        self._page = CodePage(script.alphabet)
-        self._words = WordStage(
-            _select(rules, Phase.MAIN, Scope.WORD, Scope.GAP), frequent, self._page
         )
-        self._later_stages = _arrange(rules, script, self._page, self._words)
+        self._page = CodePage(script.alphabet)
+        self._stages = _arrange(rules, script._replace(frequent=frequent), self._page)
         self._is_accelerated = False
         self._characters_seen = 0
         self.apply: Callable[[str], str] = self._apply_while_cold
 
     def accelerate(self) -> None:
-        stages = [stage.accelerate() for stage in (self._words, *self._later_stages)]
+        stages = [stage.accelerate() for stage in self._stages]
         self.apply = partial(self._page.convert, stages)
         self._is_accelerated = True
 
     def trace(self, text: str, layers: list[Layer] | None) -> str:
         self._warm_up(text)
-        return self._finish(self._words.trace(text, layers), layers)
-
-    def outline(self, text: str, layers: list[Layer], swaps: Counter[str] | None = None) -> str:
-        """A quicker `trace`, which may just count an edit that swaps one character for another."""
-        self._warm_up(text)
-        return self._finish(self._words.outline(text, layers, swaps), layers)
-
-    def _finish(self, text: str, layers: list[Layer] | None) -> str:
-        for stage in self._later_stages:
+        for stage in self._stages:
             text = stage.trace(text, layers)
         return text
 
@@ -65,10 +53,9 @@ class Pipeline:
                 self.accelerate()
 
 
-def _arrange(
-    rules: Sequence[Rule], script: Script, page: CodePage, words: WordStage
-) -> list[Stage]:
-    """What follows the word rules: line rules, users' rules and joins; then the later phases."""
+def _arrange(rules: Sequence[Rule], script: Script, page: CodePage) -> list[Stage]:
+    """Word rules, line rules, users' rules and joins; then the later phases."""
+    words = WordStage(_select(rules, Phase.MAIN, Scope.WORD, Scope.GAP), script.frequent, page)
     line_rules = _select(rules, Phase.MAIN, Scope.LINE)
     builtin = [rule for rule in line_rules if not rule.is_custom]
     lines: list[Stage] = [LineStage(builtin, words, MAX_ROUNDS, page)] if builtin else []
@@ -80,7 +67,7 @@ def _arrange(
     joins: list[Stage] = (
         [JoinStage(join_rules, script.writing, page)] if script.writing and join_rules else []
     )
-    stages = [*lines, *users, *joins]
+    stages = [words, *lines, *users, *joins]
     if late_rules := _select(rules, Phase.AFTER_JOINS, Scope.WORD):
         late_rules += _select(rules, Phase.MAIN, Scope.GAP)
         late = WordStage(late_rules, script.frequent, page, is_lossy=True)

@@ -21,14 +21,15 @@ class LineStage:
         self._rounds = rounds
         needs = [step.needs for _, step in self._steps]
         self._needs = sorted({page.encode(n) for some in needs for n in some}) if all(needs) else []
+        self._first_bytes = list({needle[0] for needle in self._needs})
 
     def accelerate(self) -> Quick:
         """These rules find their lines by plain search, so there is nothing to compile."""
         return self._apply
 
     def _apply(self, data: bytes) -> bytes:
-        for needle in self._needs:
-            if data.find(needle) >= 0:  # twice as quick as `in` on short bytes
+        for first_byte in self._first_bytes:
+            if first_byte in data:
                 break
         else:
             if self._needs:

@@ -6,6 +6,7 @@ where the table might be wrong is a place for the scanner, and gets the rules th
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from textnorm.normalization.codepage import ESCAPE_BYTES, CodePage, as_pattern, byte_class
@@ -37,9 +38,12 @@ class BulkMap:
         results = {old: chain[-1].new for old, chain in self._chains.items()}
         swaps = {old: new for old, new in results.items() if new}
         self.table = bytes.maketrans(self._encode(swaps), self._encode(swaps.values()))
-        self.deleted = self._encode(results.keys() - swaps.keys())
+        self._deleted = self._encode(results.keys() - swaps.keys())
         self.changed = self._encode(results)
         self._unchanged = bytes(set(range(0x100)).difference(self.changed))
+
+    def apply(self, data: bytes) -> bytes:
+        return data.translate(self.table, self._deleted)
 
     def triggers(self) -> Iterator[bytes]:
         """Patterns that match in each word that the table alone may not put right."""
@@ -49,18 +53,17 @@ class BulkMap:
             sources += step.triggers(self._page.characters)
         for step in {edit.step for chain in self._chains.values() for edit in chain}:
             sources += (escape(need) for guard in step.guards for need in guard.needs)
+        as_scanned = cache(self._as_scanned)
         for source in sources:
             if len(source) > 1 or source in self._page.characters:
-                yield map_atoms(self._as_scanned, source).encode()
+                yield map_atoms(as_scanned, source).encode()
 
-    def count_edits(self, data: bytes) -> Counter[str]:
-        """How many edits each rule makes where the table is applied to the data."""
-        edits: Counter[str] = Counter()
+    def count_edits(self, data: bytes, edits: Counter[str]) -> None:
+        """Add how many edits each rule makes where the table is applied to the data."""
         changed = self._page.decode(data.translate(None, self._unchanged))
         for character in set(changed):
             for edit in self._chains[character]:
                 edits[self._rules[edit.step]] += changed.count(character)
-        return edits
 
     def _can_merge(self, step: Substitution) -> bool:
         return step.is_per_character and not step.target.after

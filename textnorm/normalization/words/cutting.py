@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import accumulate
 from typing import cast
 
+from textnorm.memo import Memo
+
 _AlwaysMatches = Callable[[bytes, int], re.Match[bytes]]
 
 FRAME = "x"
@@ -17,6 +19,7 @@ _match_rest_of_gap = cast(_AlwaysMatches, re.compile(rb"[ \r\n]*+").match)
 _FRAMES = ((b"%b", b"%bx"), (b"x%b", b"x%bx"))
 
 Repairs = Mapping[bytes, bytes | None]
+NO_REPAIRS: Repairs = Memo(lambda _: None)
 
 
 def cut(

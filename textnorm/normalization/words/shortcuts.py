@@ -6,7 +6,9 @@ a shortcut skips is left to them.
 
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import accumulate
+from operator import methodcaller
 
 from textnorm.normalization.changes import Layer
 from textnorm.normalization.codepage import CodePage
@@ -22,28 +24,28 @@ Trace = Callable[[str, list[Layer]], str]
 class Shortcuts:
     def __init__(self, frequent: Sequence[str], trace: Trace, page: CodePage) -> None:
         self._characters: list[tuple[str, str, str]] = []
-        self._rare_starts: list[tuple[int, re.Pattern[bytes] | bytes, bytes]] = []
+        self._by_first_byte: dict[int, list[Callable[[bytes], bytes]]] = {}
         self._gaps: list[tuple[bytes, bytes]] = []
         for text in frequent:
             layers: list[Layer] = []
             result = trace(f"{FRAME}{text}{FRAME}", layers)
-            if not layers:
+            if not (layers and result.startswith(FRAME) and result.endswith(FRAME)):
                 continue
             old, new = page.encode(text), page.encode(result[1:-1])
             if text[0] in " \n":
                 self._gaps.append((old, new))
-            elif len(text) > 1:
-                # `re` looks for the rare first byte, where `replace` stops at every last one.
-                self._rare_starts.append((old[0], re.compile(re.escape(old)), new))
-            else:
-                self._rare_starts.append((old[0], old, new))
+                continue
+            self._by_first_byte.setdefault(old[0], []).append(_replacing(old, new))
+            if len(text) == 1:
                 rule, *_ = layers[0][0]
                 self._characters.append((rule, text, result[1:-1]))
+        self._first_bytes = list(self._by_first_byte)
 
     def apply(self, data: bytes) -> bytes:
-        for first_byte, old, new in self._rare_starts:
+        for first_byte in self._first_bytes:
             if first_byte in data:
-                data = data.replace(old, new) if isinstance(old, bytes) else old.sub(new, data)
+                for replace in self._by_first_byte[first_byte]:
+                    data = replace(data)
         if len(data) >= _LONG_TEXT:
             # Spaces are everywhere, so a search that starts with one must promise to pay.
             for gap, new in self._gaps:
@@ -64,3 +66,10 @@ class Shortcuts:
                 layers.append([(rule, end - 1, end, old, new) for end in ends])
                 text = text.replace(old, new)
         return text
+
+
+def _replacing(old: bytes, new: bytes) -> Callable[[bytes], bytes]:
+    if len(old) == 1:
+        return methodcaller("replace", old, new)
+    # `re` looks for the rare first byte, where `replace` stops at every last one.
+    return partial(re.compile(re.escape(old)).sub, new)
