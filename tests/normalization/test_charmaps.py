@@ -196,3 +196,8 @@ def test_a_damaged_charmap_works_or_is_refused(tmp_path):
             assert output.count("\n") == 1
             outcomes.add("works")
     assert outcomes == {"refused", "works"}
+
+
+def test_a_key_may_hold_a_character_that_is_replaced_in_bulk(tmp_path):
+    (tmp_path / "own.yaml").write_text('version: 1\nmap: {"a\\u00a0": b}')
+    assert Normalizer("bn", charmaps=[tmp_path / "own.yaml"])("a\xa0 c\xa0 d") == "b c d"

@@ -7,6 +7,7 @@ from functools import cache
 from itertools import pairwise
 
 import pytest
+import yaml
 
 from textnorm import Normalizer
 from textnorm.datafiles import languages
@@ -87,6 +88,18 @@ def test_they_change_nothing_under_any_choice_of_rules(seed):
     names = [rule.name for rule in Normalizer(lang, profile, lazy=True).rules]
     disable = generator.sample(names, generator.randint(1, len(names) - 1))
     assert_the_quick_ways_agree(texts(setting, 400), lang, profile, disable=disable)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_they_change_nothing_beside_a_users_map(seed, tmp_path):
+    generator = random.Random(seed)
+    lang, profile, _ = setting = PROFILES[seed % len(PROFILES)]
+    pieces = [piece for piece in PIECES + LETTERS[lang] if "\n" not in piece]
+    sides = ["".join(generator.choices(pieces, k=generator.randint(1, 2))) for _ in range(16)]
+    entries = dict(zip(sides[:8], sides[8:], strict=True))
+    (tmp_path / "map.yaml").write_text(yaml.safe_dump({"version": 1, "map": entries}))
+    samples = texts(setting, 300, extra=sides * 3)
+    assert_the_quick_ways_agree(samples, lang, profile, charmaps=[tmp_path / "map.yaml"])
 
 
 @pytest.mark.parametrize("lang", languages())

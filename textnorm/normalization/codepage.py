@@ -6,16 +6,19 @@ character map is one `bytes.translate`. Any other character is escaped, so nothi
 
 import re
 from codecs import charmap_build, charmap_decode, charmap_encode, register_error
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 
 from textnorm.memo import Memo
+from textnorm.normalization.steps.patterns import map_atoms, matching
 
 # Sixteen control characters give up their bytes, as the hex digits of an escape's UTF-8.
-ESCAPE_BYTES = bytes(range(0x10, 0x20))
+_ESCAPE_BYTES = bytes(range(0x10, 0x20))
+END_OF_ESCAPE = rb"[\x10-\x1f](?:[^\x10-\x1f]|$)"
 _HEX_DIGITS = b"0123456789abcdef"
-_TO_ESCAPE = bytes.maketrans(_HEX_DIGITS, ESCAPE_BYTES)
-_FROM_ESCAPE = bytes.maketrans(ESCAPE_BYTES, _HEX_DIGITS)
-_ESCAPES = re.compile(b"[%b]+" % ESCAPE_BYTES)
+_TO_ESCAPE = bytes.maketrans(_HEX_DIGITS, _ESCAPE_BYTES)
+_FROM_ESCAPE = bytes.maketrans(_ESCAPE_BYTES, _HEX_DIGITS)
+_ESCAPES = re.compile(b"[%b]+" % _ESCAPE_BYTES)
 _UNDEFINED = "\ufffe"
 _ERROR_HANDLER = "textnorm.escape"
 
@@ -30,7 +33,7 @@ class CodePage:
 
     def __init__(self, alphabet: str) -> None:
         register_error(_ERROR_HANDLER, _escape_or_restore)
-        lower = (_UNDEFINED if byte in ESCAPE_BYTES else chr(byte) for byte in range(0x80))
+        lower = (_UNDEFINED if byte in _ESCAPE_BYTES else chr(byte) for byte in range(0x80))
         upper = (character for character in dict.fromkeys(alphabet) if not character.isascii())
         self._table = "".join([*lower, *upper])[:0x100].ljust(0x100, _UNDEFINED)
         self._map = charmap_build(self._table)
@@ -49,6 +52,21 @@ class CodePage:
         for function in functions:
             result = function(result)
         return text if result is data else charmap_decode(result, _ERROR_HANDLER, self._table)[0]
+
+    def patterns(self, patterns: Iterable[str], table: bytes | None = None) -> Iterator[bytes]:
+        """The patterns as they match the page's bytes, after any `table` has translated those.
+
+        They miss what has an escape in it, so a scanner needs `END_OF_ESCAPE` beside them.
+        """
+
+        @cache
+        def as_class(atom: str) -> str:
+            members = self.encode(matching(atom, self.characters))
+            return byte_class(members.translate(table)).decode()
+
+        for pattern in patterns:
+            if len(pattern) > 1 or pattern in self.characters:
+                yield map_atoms(as_class, pattern).encode()
 
 
 def byte_class(members: bytes) -> bytes:

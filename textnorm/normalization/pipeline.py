@@ -23,9 +23,8 @@ class Pipeline:
     def __init__(self, rules: Sequence[Rule], script: Script) -> None:
         claimed = _claimed_by_users(rules)
         rules = [_leaving_alone(claimed, rule) for rule in rules]
-        frequent = tuple(
-            text for text in script.frequent if not any(text in c or c in text for c in claimed)
-        )
+        spoken_for = set("".join(claimed))
+        frequent = tuple(filter(spoken_for.isdisjoint, script.frequent))
         self._page = CodePage(script.alphabet)
         self._stages = _arrange(rules, script._replace(frequent=frequent), self._page)
         self._is_accelerated = False

@@ -42,10 +42,13 @@ rules:
     reason: Punctuation sits on the word before it and has a space after it. Numbers stay whole.
     scope: line
     steps:
-      - {find: ' (?=[،؛؟,;?!:»)]|\.(?![.{digit}{latin}]))', after: ["{letter}", "{mark}", "{digit}", '»)"'], replace: ""}
+      - find: ' (?!\.[.{digit}{latin}])'
+        after: ["{letter}", "{mark}", "{digit}", '»)"']
+        before: "،؛؟,;?!:»)."
+        replace: ""
       - {find: " ", after: «(, before: ["{letter}", "{digit}"], replace: ""}
       - {find: "[،؛؟,;?!:]", before: ["{letter}", «], replace: '\g<0> '}
-      - {find: '(?<=[{letter}]{3})\.(?=[{letter}]{2})', replace: ". "}
+      - {find: '(?<=[{letter}]{3})\.(?=[{letter}]{2})', before: "{letter}", replace: ". "}
     examples:
       - ["آمد ،نشست .« سلام »", "آمد، نشست.«سلام»"]
       - "۳.۱۴ ساعت ۱۰:۳۰ ه.ش"

@@ -7,12 +7,13 @@ import unicodedata
 from textnorm.datafiles import shared_patterns
 from textnorm.normalization.loading.entries import Entry, unknown
 from textnorm.normalization.steps.patterns import escape
+from textnorm.regexes import CHARACTER_CLASS
 
 _CODE_POINT = re.compile(r"[Uu]\+([0-9A-Fa-f]{4,6})(?: +(\S.*))?")
 _RANGE = re.compile(r"(U\+[0-9A-F]{4,6})-(U\+[0-9A-F]{4,6})")
 _REFERENCE = re.compile(r"(?<!\\)\{([a-z][a-z0-9-]*)\}")
-# A reference by itself, an escape, or a bracketed class, which may hold references.
-_PATTERN_TOKEN = re.compile(r"\{([a-z][a-z0-9-]*)\}|\\.|\[\^?\]?(?:\\.|[^\]\\])*\]?")
+# A reference by itself, an escape, or a class, which may hold references or be unclosed.
+_PATTERN_TOKEN = re.compile(rf"\{{([a-z][a-z0-9-]*)\}}|\\.|{CHARACTER_CLASS}?")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 Ranges = list[tuple[str, str]]

@@ -19,6 +19,7 @@ class Composition:
     """Brings text to NFC."""
 
     needs: tuple[str, ...] = ()
+    entries = ()
 
     def changes(self, text: str) -> Iterator[Change]:
         if len(text) <= _WORD and unicodedata.is_normalized("NFC", text):

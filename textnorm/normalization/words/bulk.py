@@ -6,12 +6,11 @@ where the table might be wrong is a place for the scanner, and gets the rules th
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from typing import NamedTuple
 
-from textnorm.normalization.codepage import ESCAPE_BYTES, CodePage, as_pattern, byte_class
+from textnorm.normalization.codepage import END_OF_ESCAPE, CodePage, byte_class
 from textnorm.normalization.stages import MAX_ROUNDS
-from textnorm.normalization.steps.patterns import escape, map_atoms, matching
+from textnorm.normalization.steps.patterns import escape, matching
 from textnorm.normalization.steps.substitution import Substitution
 from textnorm.normalization.words.settling import NamedStep
 
@@ -47,16 +46,13 @@ class BulkMap:
 
     def triggers(self) -> Iterator[bytes]:
         """Patterns that match in each word that the table alone may not put right."""
-        yield b"[%b](?:[^%b]|$)" % (as_pattern(ESCAPE_BYTES), as_pattern(ESCAPE_BYTES))
+        yield END_OF_ESCAPE
         sources = [*map(escape, self._left_out)]
         for step in self._rules.keys() - self._maps.keys():
             sources += step.triggers(self._page.characters)
         for step in {edit.step for chain in self._chains.values() for edit in chain}:
             sources += (escape(need) for guard in step.guards for need in guard.needs)
-        as_scanned = cache(self._as_scanned)
-        for source in sources:
-            if len(source) > 1 or source in self._page.characters:
-                yield map_atoms(as_scanned, source).encode()
+        yield from self._page.patterns(sources, self._table_before_scan())
 
     def count_edits(self, data: bytes, edits: Counter[str]) -> None:
         """Add how many edits each rule makes where the table is applied to the data."""
@@ -72,9 +68,8 @@ class BulkMap:
         is_swap = len(new) == 1 and not step.target.find.endswith("+")
         return is_swap and new != " " and new in self._page.characters
 
-    def _as_scanned(self, atom: str) -> str:
-        members = self._page.encode(matching(atom, self._page.characters))
-        return byte_class(members.translate(self.table)).decode()
+    def _table_before_scan(self) -> bytes | None:
+        return self.table
 
     def _chain(self, character: str) -> list[_Edit]:
         """What happens to a character, step by step."""
@@ -124,8 +119,8 @@ class LossyBulkMap(BulkMap):
     def _can_write(self, step: Substitution, new: str) -> bool:
         return new in ("", " ") or super()._can_write(step, new)
 
-    def _as_scanned(self, atom: str) -> str:
-        return byte_class(self._encode(matching(atom, self._page.characters))).decode()
+    def _table_before_scan(self) -> None:
+        return None
 
     def _forms(self, character: str) -> set[str]:
         return {character, *(edit.new for edit in self._chains.get(character, ()))}
