@@ -29,18 +29,24 @@ guards:
 rules:
   - name: split-vowels
     reason: A vowel or letter typed as two look-alike parts becomes the one character.
-    map:
-      U+0985 BENGALI LETTER A + U+09BE BENGALI VOWEL SIGN AA: U+0986 BENGALI LETTER AA
-      U+098F BENGALI LETTER E + U+09D7 BENGALI AU LENGTH MARK: U+0990 BENGALI LETTER AI
-      U+0993 BENGALI LETTER O + U+09D7 BENGALI AU LENGTH MARK: U+0994 BENGALI LETTER AU
-      U+098B BENGALI LETTER VOCALIC R + U+09C3 BENGALI VOWEL SIGN VOCALIC R: U+09E0 BENGALI LETTER VOCALIC RR
-      U+098C BENGALI LETTER VOCALIC L + U+09E2 BENGALI VOWEL SIGN VOCALIC L: U+09E1 BENGALI LETTER VOCALIC LL
-      U+09BE BENGALI VOWEL SIGN AA + U+09C7 BENGALI VOWEL SIGN E: U+09CB BENGALI VOWEL SIGN O
-      U+09D7 BENGALI AU LENGTH MARK + U+09C7 BENGALI VOWEL SIGN E: U+09CC BENGALI VOWEL SIGN AU
-      U+09AC BENGALI LETTER BA + U+09BC BENGALI SIGN NUKTA: U+09B0 BENGALI LETTER RA
+    steps:
+      - map:
+          U+0985 BENGALI LETTER A + U+09BE BENGALI VOWEL SIGN AA: U+0986 BENGALI LETTER AA
+          U+098F BENGALI LETTER E + U+09D7 BENGALI AU LENGTH MARK: U+0990 BENGALI LETTER AI
+          U+0993 BENGALI LETTER O + U+09D7 BENGALI AU LENGTH MARK: U+0994 BENGALI LETTER AU
+          U+098B BENGALI LETTER VOCALIC R + U+09C3 BENGALI VOWEL SIGN VOCALIC R: U+09E0 BENGALI LETTER VOCALIC RR
+          U+098C BENGALI LETTER VOCALIC L + U+09E2 BENGALI VOWEL SIGN VOCALIC L: U+09E1 BENGALI LETTER VOCALIC LL
+          U+09AC BENGALI LETTER BA + U+09BC BENGALI SIGN NUKTA: U+09B0 BENGALI LETTER RA
+      # Among more vowel signs, the E may be one that was typed ahead of its consonant.
+      - map:
+          U+09BE BENGALI VOWEL SIGN AA + U+09C7 BENGALI VOWEL SIGN E: U+09CB BENGALI VOWEL SIGN O
+          U+09D7 BENGALI AU LENGTH MARK + U+09C7 BENGALI VOWEL SIGN E: U+09CC BENGALI VOWEL SIGN AU
+        not-after: "{vowel-sign}"
+        not-before: "{vowel-sign}"
     examples:
       - ["অ\u09beম", "আম"]
-      - "অ্যাপ"
+      - ["র\u09be\u09c7গী", "রোগী"]
+      - "অ্যাপ সার\u09be\u09c7\u09c7দশ নেজ\u09be\u09be\u09c7মে"
 
   - name: khanda-ta
     reason: Ta, hasanta and ZWJ, the old way to type khanda ta, becomes the letter itself.
@@ -55,7 +61,10 @@ rules:
     reason: A sign typed twice, which shows as one, is written once.
     ahead-of: split-vowels
     steps:
-      - collapse: "{mark}"
+      - collapse: [U+0981-U+0983, "{nukta}", U+09BF-U+09C4, U+09C8, U+09CB-U+09CD, U+09D7]
+      # Where AA meets E, one of each would be read as O.
+      - {collapse: U+09BE BENGALI VOWEL SIGN AA, not-before: U+09C7 BENGALI VOWEL SIGN E}
+      - {collapse: U+09C7 BENGALI VOWEL SIGN E, not-after: U+09BE BENGALI VOWEL SIGN AA}
       # These vowels already hold the parts that are typed again.
       - {find: '\u09c7(?=[\u09cb\u09cc])', before: [U+09CB-U+09CC], replace: ""}
       - {find: '\u09be', after: [U+0986 BENGALI LETTER AA, U+09CB BENGALI VOWEL SIGN O], replace: ""}
