@@ -159,3 +159,23 @@ def test_a_workbook_is_not_taken_for_text_in_another_encoding(textnorm, folder):
     result = textnorm("normalize --lang fa table.xlsx")
     assert result.exit_code != 0
     assert ".xlsx is not text; export it" in result.stderr
+
+
+def test_a_list_of_fields_is_not_taken_for_the_only_column(textnorm):
+    result = textnorm(
+        "normalize --lang fa --format csv --field title,text", input="title,text\na,b"
+    )
+    assert result.exit_code == 1
+    assert "'title', 'text'" in result.stderr
+
+
+def test_a_csv_does_not_pass_for_a_tsv(textnorm, folder):
+    (folder / "in.csv").write_text("id,text\n1,a\n")
+    assert "delimiter" in textnorm("normalize --lang fa in.csv -o out.tsv").stderr
+    assert not (folder / "out.tsv").exists()
+
+
+@pytest.mark.parametrize("compress", [gzip.compress, lzma.compress])
+def test_compressed_standard_input_is_named_as_such(textnorm, compress):
+    result = textnorm("normalize --lang fa", input=compress(MESSY.encode()))
+    assert "standard input: is compressed" in result.stderr

@@ -128,7 +128,7 @@ def _unwinding_on_termination() -> Iterator[None]:
             signal.signal(number, signal.SIG_DFL)
 
 
-@click.group(cls=_Commands)
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="textnorm")
 def main() -> None:
     """Prepare Persian and Bengali text.

@@ -17,7 +17,7 @@ from textnorm.cli.progress import progress
 from textnorm.records.blocks import Block, FileRange
 from textnorm.records.compression import compression_of
 from textnorm.records.files import STANDARD_STREAM, atomic_output, read_blocks
-from textnorm.records.formats import format_of, split_records
+from textnorm.records.formats import extension_of, format_of, split_records
 from textnorm.records.parallel import ordered_map
 from textnorm.records.regrouping import whole_paragraphs
 from textnorm.records.tasks import Outcome, Task, as_json, convert_lines, convert_records
@@ -115,6 +115,10 @@ def _infer_format(inputs: Sequence[str], output: str, writes_json: bool) -> str:
                 f"{named[0]} is {format} and {path} is {format_of(path)}, but a run has one "
                 "format. If the extensions mislead, give --format."
             )
+    if {extension_of(named[0]), extension_of(output)} == {".csv", ".tsv"}:
+        raise click.UsageError(
+            f"{output} would keep the delimiter of {named[0]}. If that is right, give --format csv."
+        )
     return format
 
 

@@ -13,6 +13,7 @@ MAX_RECORD_BYTES = 64 << 20
 TOO_LONG = f"longer than the limit of {MAX_RECORD_BYTES >> 20} MiB"
 
 _NOT_TEXT = (".doc", ".docx", ".parquet", ".pdf", ".xls", ".xlsx", ".zip")
+_COMPRESSED = (b"\x1f\x8b", b"BZh", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd")
 
 
 class Block(NamedTuple):
@@ -34,6 +35,9 @@ class Block(NamedTuple):
             if (extension := Path(self.source).suffix.lower()) in _NOT_TEXT:
                 advice = "export it as JSONL, CSV or plain text"
                 raise InputError(f"{self.source}: {extension} is not text; {advice}") from error
+            if self.data.startswith(_COMPRESSED):
+                advice = "unpack it, or give a file whose name ends in .gz, .bz2, .xz or .zst"
+                raise InputError(f"{self.source}: is compressed; {advice}") from error
             raise self.error_at(error.start, _undecodable("utf-8")) from error
 
     def check_encoding(self) -> None:

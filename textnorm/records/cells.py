@@ -119,7 +119,8 @@ def guess_dialect(start: bytes, fields: Sequence[str]) -> Dialect:
         names = {cell.strip(b'" ').decode(errors="ignore").casefold() for cell in cells}
         return sum(field.casefold() in names for field in fields), unquoted.count(delimiter)
 
-    delimiter = max((NO_DELIMITER, *DELIMITERS), key=merit)
+    # A field such as `title,text` is a mistake, and not the name of a table's only column.
+    delimiter = max(filter(unquoted.count, DELIMITERS), key=merit, default=NO_DELIMITER)
     return Dialect(delimiter, padded=delimiter + b" " in unquoted)
 
 
