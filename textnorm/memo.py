@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sized
 from typing import TypeVar
 
-Key = TypeVar("Key", bound=Sized | None)
+Key = TypeVar("Key", bound=Sized)
 Value = TypeVar("Value")
 
 _MOST_ENTRIES = 1 << 17
@@ -18,7 +18,7 @@ class Memo(dict[Key, Value]):
 
     def __missing__(self, key: Key) -> Value:
         value = self._compute(key)
-        if key is None or len(key) <= _LONGEST_KEY:
+        if len(key) <= _LONGEST_KEY:
             if len(self) >= _MOST_ENTRIES:
                 self.clear()
             self[key] = value

@@ -43,11 +43,16 @@ def work(text):
 
 def run(data: Path) -> Iterator[Row]:
     for lang, peer in PEERS.items():
-        lines = sample(corpora(data, lang), share=0.1)
+        texts = corpora(data, lang)
+        lines, every_line = sample(texts, share=0.1), sample(texts, share=1)
         short = short_sentences(lines, lang)
         work, build = f"`Analyzer`, {lang}", partial(_build, lang)
         on_lines = {"object": (build, lines), "`search` profile": (partial(build, "search"), lines)}
         yield from race(work, on_lines | streams(build, lines), peer, lines, "≥ 10×")
+        # The peer keeps no cache, so a tenth of the lines gives its rate.
+        yield from race(
+            work, {"all the text": (build, every_line)}, peer, every_line[::10], "≥ 10×"
+        )
         yield from race(work, {"a short sentence": (build, short)}, peer, short, "≥ 10×")
         yield from time_command("analyze", lang, peer, lines, "≥ 10×")
 

@@ -46,15 +46,6 @@ class _Shift(NamedTuple):
     def inverse(self) -> "_Shift":
         return _Shift(self.new_starts, self.new_ends, self.starts, self.ends)
 
-    def carry(self, start: int, end: int) -> Span:
-        """A span grows to cover a replacement that it touches, but not text added at its edge."""
-        if (index := bisect_right(self.starts, start) - 1) >= 0:
-            past = start - self.ends[index]
-            start = self.new_starts[index] if past < 0 else self.new_ends[index] + past
-        if (index := bisect_left(self.starts, end) - 1) >= 0:
-            end = self.new_ends[index] + max(end - self.ends[index], 0)
-        return start, max(start, end)
-
 
 class Alignment:
     """A normalized `text`, which maps spans to and from its `source`."""
@@ -70,12 +61,14 @@ class Alignment:
 
     def to_source(self, start: int, end: int) -> Span:
         """The span of the source that became `text[start:end]`."""
-        _check_span(start, end, self.text)
+        if not 0 <= start <= end <= len(self.text):
+            raise _not_a_span(start, end, self.text)
         return _carry(self._backward, start, end)
 
     def to_output(self, start: int, end: int) -> Span:
         """The span of `text` that `source[start:end]` became; empty if it was removed."""
-        _check_span(start, end, self.source)
+        if not 0 <= start <= end <= len(self.source):
+            raise _not_a_span(start, end, self.source)
         return _carry(self._forward, start, end)
 
     def __repr__(self) -> str:
@@ -120,11 +113,18 @@ def overlay(patches: Sequence[tuple[int, Sequence[Layer]]]) -> list[Layer]:
 
 
 def _carry(shifts: Sequence[_Shift], start: int, end: int) -> Span:
-    for shift in shifts:
-        start, end = shift.carry(start, end)
+    """A span grows to cover a replacement that it touches, but not text added at its edge."""
+    for starts, ends, new_starts, new_ends in shifts:
+        if (index := bisect_right(starts, start) - 1) >= 0:
+            past = start - ends[index]
+            start = new_starts[index] if past < 0 else new_ends[index] + past
+        if (index := bisect_left(starts, end) - 1) >= 0:
+            past = end - ends[index]
+            end = new_ends[index] if past < 0 else new_ends[index] + past
+        if end < start:
+            end = start
     return start, end
 
 
-def _check_span(start: int, end: int, text: str) -> None:
-    if not 0 <= start <= end <= len(text):
-        raise IndexError(f"({start}, {end}) is not a span of a text of {len(text)} characters")
+def _not_a_span(start: int, end: int, text: str) -> IndexError:
+    return IndexError(f"({start}, {end}) is not a span of a text of {len(text)} characters")
