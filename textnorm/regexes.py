@@ -23,3 +23,8 @@ def compile_grammar(pattern: str, flags: int = 0) -> re.Pattern[str]:
     """
     tokens = rf"({_ESCAPE_OR_CLASS})|\)(?={_POSSESSIVE})"
     return re.compile(re.sub(tokens, lambda token: token[1] or f"|{NEVER})", pattern), flags)
+
+
+def repeat_group(pattern: bytes, times: bytes = b"*") -> bytes:
+    """A possessive group, guarded as in `compile_grammar`. It takes no memory for each round."""
+    return b"(?:%b|%b)%b+" % (pattern, NEVER.encode(), times)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from unittest.mock import patch
 
@@ -36,6 +37,7 @@ def measure(lang: str, by_corpus: dict[str, list[str]]) -> Iterator[Row]:
     yield row("object, lines under 80 characters", build, [t for t in lines if len(t) < 80])
     sample = lines[::4]
     yield row("function, lines", partial(function, lang), sample)
+    yield row("object, lines with every twentieth word foreign", build, with_foreign_words(sample))
     yield row("`align`, lines", lambda: build().align, sample)
     for profile in profiles(lang)[1:]:
         yield row(f"`{profile}` profile, lines", partial(Normalizer, lang, profile), sample)
@@ -49,6 +51,13 @@ def measure(lang: str, by_corpus: dict[str, list[str]]) -> Iterator[Row]:
 
 def lines_of(text: str) -> list[str]:
     return [line for line in text.split("\n") if line]
+
+
+def with_foreign_words(lines: Sequence[str]) -> list[str]:
+    words = " \n ".join(lines).split(" ")
+    foreign = cycle(["Москва", "😀", "λόγος", "东京", "Zürich", "www.example.org"])
+    words[::20] = [word if word == "\n" else next(foreign) for word in words[::20]]
+    return " ".join(words).split(" \n ")
 
 
 def function(lang: str) -> Callable[[str], str]:

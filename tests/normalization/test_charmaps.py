@@ -1,6 +1,7 @@
 """Users' own charmaps and profiles."""
 
 import copy
+import json
 import random
 
 import pytest
@@ -201,3 +202,25 @@ def test_a_damaged_charmap_works_or_is_refused(tmp_path):
 def test_a_key_may_hold_a_character_that_is_replaced_in_bulk(tmp_path):
     (tmp_path / "own.yaml").write_text('version: 1\nmap: {"a\\u00a0": b}')
     assert Normalizer("bn", charmaps=[tmp_path / "own.yaml"])("a\xa0 c\xa0 d") == "b c d"
+
+
+def own_rule(tmp_path, **rule):
+    document = {"version": 1, "rules": [{"name": "own", **rule}]}
+    (tmp_path / "own.yaml").write_text(json.dumps(document))
+    return Normalizer("fa", charmaps=[tmp_path / "own.yaml"])
+
+
+def test_needs_may_take_in_the_line_end(tmp_path):
+    normalize = own_rule(tmp_path, find="\t", needs="U+0000-U+001F", replace="_")
+    assert normalize("a\nb\tc") == normalize.align("a\nb\tc").text == "a\nb_c"
+
+
+def test_a_join_takes_very_long_words_and_many_endings(tmp_path):
+    long = "\u0750" * 2000
+    normalize = own_rule(tmp_path, join={"right": [long], "ending": list("بپتثجچ")})
+    assert normalize(f"کتاب {long} دل {long}") == f"کتاب\u200c{long} دل {long}"
+
+
+def test_a_hint_for_the_scanner_is_not_for_users(tmp_path):
+    with pytest.raises(ConfigError, match="only-after"):
+        own_rule(tmp_path, find="(?P<word>x)", only=["x"], replace="", **{"only-after": "y"})

@@ -4,6 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 from os.path import commonprefix
 
+# One repair can uncover another, so rules repeat until the text is stable. Real text takes two
+# rounds; the limit keeps time linear when rules undo each other.
+MAX_ROUNDS = 16
+# A small piece takes many times its size in memory.
+_MOST_PIECES = 1 << 12
+
 Span = tuple[int, int]
 Change = tuple[int, int, str]  # start, end, and the text that replaces that span
 # Changes made at once, in order and without overlap, each as rule, start, end, before and after.
@@ -19,24 +25,29 @@ class Outline(list[Layer]):
     swaps: Counter[str] | None = None
 
 
-def record(rule: str, text: str, changes: list[Change], layers: list[Layer] | None) -> str:
+def record(rule: str, text: str, changes: Iterable[Change], layers: list[Layer] | None) -> str:
     """Make the changes, and add them to `layers` if the caller keeps any."""
-    if layers is not None:
+    if layers is not None and (changes := list(changes)):
         layers.append([(rule, start, end, text[start:end], new) for start, end, new in changes])
     return splice(text, changes)
 
 
 def splice(text: str, changes: Iterable[Change]) -> str:
-    """
+    """The text itself, if there are no changes.
+
     >>> splice("a-b-c", [(1, 2, ""), (3, 4, "++")])
     'ab++c'
     """
+    joined: list[str] = []
     pieces: list[str] = []
     done = 0
     for start, end, new in changes:
+        if len(pieces) > _MOST_PIECES:
+            joined.append("".join(pieces))
+            pieces.clear()
         pieces += text[done:start], new
         done = end
-    return "".join([*pieces, text[done:]]) if pieces else text
+    return "".join([*joined, *pieces, text[done:]]) if pieces else text
 
 
 def narrow(start: int, old: str, new: str) -> Change:

@@ -56,7 +56,8 @@ class CodePage:
     def patterns(self, patterns: Iterable[str], table: bytes | None = None) -> Iterator[bytes]:
         """The patterns as they match the page's bytes, after any `table` has translated those.
 
-        They miss what has an escape in it, so a scanner needs `END_OF_ESCAPE` beside them.
+        They miss what has an escape in it, so a scanner needs `END_OF_ESCAPE` beside them, and a
+        pattern that is just one escaped character is left out.
         """
 
         @cache

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from textnorm.normalization.changes import Layer
+from textnorm.normalization.changes import MAX_ROUNDS, Layer
 from textnorm.normalization.codepage import CodePage
 from textnorm.normalization.rules import Phase, Rule, Scope, Script
-from textnorm.normalization.stages import MAX_ROUNDS, Stage
+from textnorm.normalization.stages import Stage
 from textnorm.normalization.stages.joins import JoinStage
 from textnorm.normalization.stages.lines import LineStage
 from textnorm.normalization.stages.repeat import RepeatStage

@@ -2,7 +2,6 @@
 
 import codecs
 from collections.abc import Iterable, Iterator
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -103,15 +102,6 @@ class FileRange(NamedTuple):
 def count_newlines(data: bytes) -> int:
     # On prose this is several times faster than `count`, which looks at one byte at a time.
     return len(data) - len(data.replace(b"\n", b""))
-
-
-@cache
-def keep_freed_memory() -> None:
-    """Stop glibc from returning each block's memory to the system, and faulting it in again.
-
-    It keeps up to twice the largest allocation that it has freed. This one is never touched.
-    """
-    bytes(32 * BLOCK_BYTES)
 
 
 def split_file(path: Path, source: str, keep_bom: bool) -> Iterator[FileRange]:

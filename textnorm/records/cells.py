@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from textnorm.regexes import repeat_group
+
 DELIMITERS = (b",", b";", b"\t", b"|")
 # A table of one column has no delimiter. This stands in for it, as a cell can't hold a bare one.
 NO_DELIMITER = b"\n"
@@ -30,14 +32,14 @@ class Dialect:
         self._needs_quotes = (b"".join(DELIMITERS) if is_lone else delimiter) + b"\r\n"
 
         stop = re.escape(delimiter) + rb"\r\n"
-        inside = rb'[^"]*+' + _repeat(rb'""[^"]*+')
+        inside = rb'[^"]*+' + repeat_group(rb'""[^"]*+')
         # Tab-separated files seldom quote, so `"Yes" she said` is a cell as it stands.
         bare_start = rb'(?:(?!")|"[^"%b]*+"[^"%b])' % (stop, stop)
         bare = bare_start + _any_but(delimiter + b"\r\n") + b"*+"
         self._cell = rb'%b(?:"%b"(?![^%b])|%b)' % (b" ?+" * padded, inside, stop, bare)
         spaces = b" \t\v\f".replace(delimiter, b"")
-        blank = rb"(?:[%b]++|%b)%b" % (spaces, _repeat(self._separator), _ROW_END)
-        self._blank_rows = re.compile(_repeat(blank))
+        blank = rb"(?:[%b]++|%b)%b" % (spaces, repeat_group(self._separator), _ROW_END)
+        self._blank_rows = re.compile(repeat_group(blank))
         self._next_cell = re.compile(rb"(%b)(?:(%b)|%b)" % (self._cell, self._separator, _ROW_END))
         self._starts_bare = re.compile(b"(?! )" * padded + bare_start)
         starts_cell = rb'(?<![^%b]")' % stop + rb'|(?<= ")(?<![^%b] ")' % stop * padded
@@ -67,10 +69,10 @@ class Dialect:
         cell, separator = self._cell, self._separator
         row = b""
         for previous, column in pairwise([-1, *columns]):
-            passed = _repeat(cell + separator, b"{%d}" % (column - previous - 1))
+            passed = repeat_group(cell + separator, b"{%d}" % (column - previous - 1))
             row += b"(%b%b)(%b)" % (separator * (previous >= 0), passed, cell)
-        rest = _repeat(separator + cell, b"{0,%d}" % (width - columns[-1] - 1))
-        row += b"(%b%b)%b" % (rest, _repeat(separator), _ROW_END)
+        rest = repeat_group(separator + cell, b"{0,%d}" % (width - columns[-1] - 1))
+        row += b"(%b%b)%b" % (rest, repeat_group(separator), _ROW_END)
         return re.compile(rb"(?!\Z)%b%b|((?s:.+))" % (row, self._blank_rows.pattern))
 
     def end_of_rows(self, lines: bytes, starts_in_quotes: bool) -> int:
@@ -110,7 +112,7 @@ class Dialect:
 
 def guess_dialect(start: bytes, fields: Sequence[str]) -> Dialect:
     """By the delimiter that finds the fields in a file's first row, else the commonest there."""
-    first_row = re.match(_repeat(rb'"[^"]*+"|[^\r\n]'), start.lstrip()[:_SAMPLE_BYTES])
+    first_row = re.match(repeat_group(rb'"[^"]*+"|[^\r\n]'), start.lstrip()[:_SAMPLE_BYTES])
     header = first_row[0] if first_row else b""
     unquoted = b"".join(header.split(b'"')[::2])
 
@@ -151,13 +153,7 @@ def _is_quoted(cell: bytes) -> bool:
         return False
     # A bare cell can start with a quote too, but then text follows the next quote.
     second = cell.find(b'"', 1)
-    return cell[second + 1 : second + 2] in b'"'
-
-
-def _repeat(pattern: bytes, times: bytes = b"*") -> bytes:
-    """Repeat possessively, which takes no memory for each round."""
-    # `|(?!)` is for Python before 3.11.5, which keeps the position of a round that failed.
-    return b"(?:%b|(?!))%b+" % (pattern, times)
+    return cell[second + 1 : second + 2] in (b"", b'"')
 
 
 def _any_but(excluded: bytes) -> bytes:

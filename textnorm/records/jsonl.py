@@ -16,11 +16,11 @@ import orjson
 from textnorm.records.blocks import Block, FileRange, count_newlines
 from textnorm.records.fields import describe_missing
 from textnorm.records.json_strings import escape_all, unescape_all
+from textnorm.regexes import repeat_group
 
 _BODIES = slice(1, None, 2)
 # This stops early at `\\\"`, which sends that line the slow way.
-# `|(?!)` is for Python before 3.11.5, whose `*+` keeps the position of a round that failed.
-_STRING_BODY = rb'[^"]*+(?:(?<=\\)(?<!\\\\)"[^"]*+|(?!))*+'
+_STRING_BODY = rb'[^"]*+' + repeat_group(rb'(?<=\\)(?<!\\\\)"[^"]*+')
 _EXACT = json.JSONDecoder(strict=False)
 # Python refuses to read an integer of over 4,300 digits, and its value is not needed.
 _LENIENT = json.JSONDecoder(strict=False, parse_int=float)

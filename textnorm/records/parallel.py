@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Iterable
 from typing import TypeVar
 
-from textnorm.records.blocks import keep_freed_memory
+from textnorm.records.memory import keep_freed_memory
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")

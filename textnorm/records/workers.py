@@ -20,7 +20,8 @@ from queue import SimpleQueue
 from typing import Any
 
 from textnorm.errors import TextnormError
-from textnorm.records.blocks import BLOCK_BYTES, keep_freed_memory
+from textnorm.records.blocks import BLOCK_BYTES
+from textnorm.records.memory import keep_freed_memory
 
 SLOT_BYTES = 2 * BLOCK_BYTES
 SLOTS_PER_WORKER = 4

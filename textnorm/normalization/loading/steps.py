@@ -29,6 +29,7 @@ _KEYS_BY_KIND = {
     "join": ("protect",),
     "compose": (),
 }
+_BUILTIN_KEYS = ("only-after",)
 STEP_KEYS = frozenset(_KINDS).union(*_KEYS_BY_KIND.values())
 _JOIN_LISTS = {"left": "left", "right": "right", "pairs": "pairs", "except": "exclude"}
 _DEFAULT_PROTECTION = ["url", "email"]
@@ -41,7 +42,8 @@ class StepReader(NamedTuple):
 
     def read(self, entry: Entry) -> Step:
         kind = _one_of(_KINDS, entry.fields(STEP_KEYS), entry)
-        fields = entry.fields([kind, *_KEYS_BY_KIND[kind]])
+        barred = _BUILTIN_KEYS if self.document.is_custom else ()
+        fields = entry.fields([key for key in (kind, *_KEYS_BY_KIND[kind]) if key not in barred])
         if kind == "compose":
             fields[kind].choice("normal form", ["NFC"])
             return Composition()
@@ -77,12 +79,13 @@ class StepReader(NamedTuple):
         return Substitution(target, replacers.first_character, self._guards(fields))
 
     def _find(self, fields: Fields, entry: Entry) -> Substitution:
+        needs = self.classes.members(fields["needs"]) if "needs" in fields else ""
         step = Substitution(
             self._target(self.classes.pattern(fields["find"]), fields),
             self._replacer(fields, entry),
             self._guards(fields),
             self.document.word_list(fields["only"]) if "only" in fields else None,
-            tuple(self.classes.members(fields["needs"])) if "needs" in fields else (),
+            tuple(needs.replace("\n", "")),  # no match holds a line end
             fields["only-after"].text() if "only-after" in fields else "",
         )
         # Built-in patterns are compiled on first use, which keeps start-up short.

@@ -9,10 +9,6 @@ from typing import Protocol
 
 from textnorm.normalization.changes import Layer
 
-# One repair can uncover another, so rules repeat until the text is stable. Real text takes two
-# rounds; the limit keeps time linear when rules undo each other.
-MAX_ROUNDS = 16
-
 Quick = Callable[[bytes], bytes]  # on the bytes of a `CodePage`
 
 

@@ -30,8 +30,7 @@ class LineStage:
         for _ in range(self._rounds):
             before = text
             for name, step in self._steps:
-                if changes := _changes_by_line(step, text):
-                    text = record(name, text, changes, layers)
+                text = record(name, text, _changes_by_line(step, text), layers)
             if text is before:
                 break
             if self._tidy:
@@ -84,12 +83,11 @@ def _lines_at(data: bytes, places: Iterable[int]) -> Iterator[Span]:
             yield start, end
 
 
-def _changes_by_line(step: Rewrite, text: str) -> list[Change]:
+def _changes_by_line(step: Rewrite, text: str) -> Iterator[Change]:
     """A step sees one line at a time, so that no pattern can join two."""
-    changes = []
     for offset, end in pieces_holding(text, step.needs, "\n"):
         for line in text[offset:end].split("\n"):
             if line:
-                changes += [(offset + a, offset + b, new) for a, b, new in step.changes(line)]
+                for start, stop, new in step.changes(line):
+                    yield offset + start, offset + stop, new
             offset += len(line) + 1
-    return changes

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import AnyStr
 
-from textnorm.normalization.changes import Layer
-from textnorm.normalization.stages import MAX_ROUNDS, Quick, Stage
+from textnorm.normalization.changes import MAX_ROUNDS, Layer
+from textnorm.normalization.stages import Quick, Stage
 
 
 class RepeatStage:

@@ -12,6 +12,8 @@ from textnorm.normalization.steps.wordlist import WordList
 # The scanner is quickest with literals of this many bytes.
 _TRIGGER_LENGTH = 8
 _LEAST_BEFORE_SPACE = 3
+_MOST_ENDINGS = 4
+_LONGEST_SIDE = 32
 
 
 class Surroundings(NamedTuple):
@@ -21,6 +23,12 @@ class Surroundings(NamedTuple):
     right: str = ""
     is_left_whole: bool = False
     is_right_whole: bool = False
+
+    def clipped(self) -> "Surroundings":
+        """The scanner refuses a very long pattern."""
+        if max(len(self.left), len(self.right)) <= _LONGEST_SIDE:
+            return self
+        return Surroundings(self.left[-_LONGEST_SIDE:], self.right[:_LONGEST_SIDE])
 
 
 class Writing(NamedTuple):
@@ -76,10 +84,11 @@ class Join:
         if self.pairs is not None:
             return map(_middle, self.pairs.words)
         if self.left is not None and self.left.is_short:
-            return (Surroundings(word, is_left_whole=True) for word in self.left.words)
+            return (Surroundings(word, is_left_whole=True).clipped() for word in self.left.words)
         if self.right is not None and self.right.is_short:
-            sides = product(self.endings, self.right.words)
-            return (Surroundings(ending, word, is_right_whole=True) for ending, word in sides)
+            endings = self.endings if len(self.endings) <= _MOST_ENDINGS else ("",)
+            sides = product(endings, self.right.words)
+            return (Surroundings(*pair, is_right_whole=True).clipped() for pair in sides)
         return [Surroundings()]
 
 

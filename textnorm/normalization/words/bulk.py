@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from textnorm.normalization.changes import MAX_ROUNDS
 from textnorm.normalization.codepage import END_OF_ESCAPE, CodePage, byte_class
-from textnorm.normalization.stages import MAX_ROUNDS
 from textnorm.normalization.steps.patterns import escape, matching
 from textnorm.normalization.steps.substitution import Substitution
 from textnorm.normalization.words.settling import NamedStep
@@ -22,6 +22,8 @@ class _Edit(NamedTuple):
 
 class BulkMap:
     """Swaps one character for another. Its triggers are for text that has been through it."""
+
+    _is_scanned_after = True
 
     def __init__(self, steps: Sequence[NamedStep], page: CodePage) -> None:
         self._rules = {step: rule for rule, step in steps}
@@ -52,7 +54,7 @@ class BulkMap:
             sources += step.triggers(self._page.characters)
         for step in {edit.step for chain in self._chains.values() for edit in chain}:
             sources += (escape(need) for guard in step.guards for need in guard.needs)
-        yield from self._page.patterns(sources, self._table_before_scan())
+        yield from self._page.patterns(sources, self.table if self._is_scanned_after else None)
 
     def count_edits(self, data: bytes, edits: Counter[str]) -> None:
         """Add how many edits each rule makes where the table is applied to the data."""
@@ -67,9 +69,6 @@ class BulkMap:
     def _can_write(self, step: Substitution, new: str) -> bool:
         is_swap = len(new) == 1 and not step.target.find.endswith("+")
         return is_swap and new != " " and new in self._page.characters
-
-    def _table_before_scan(self) -> bytes | None:
-        return self.table
 
     def _chain(self, character: str) -> list[_Edit]:
         """What happens to a character, step by step."""
@@ -104,6 +103,8 @@ class LossyBulkMap(BulkMap):
     must come before those that it merges.
     """
 
+    _is_scanned_after = False
+
     def triggers(self) -> Iterator[bytes]:
         yield from super().triggers()
         for step, changes in self._maps.items():
@@ -118,9 +119,6 @@ class LossyBulkMap(BulkMap):
 
     def _can_write(self, step: Substitution, new: str) -> bool:
         return new in ("", " ") or super()._can_write(step, new)
-
-    def _table_before_scan(self) -> None:
-        return None
 
     def _forms(self, character: str) -> set[str]:
         return {character, *(edit.new for edit in self._chains.get(character, ()))}

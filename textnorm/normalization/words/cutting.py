@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import accumulate
 from typing import cast
 
-from textnorm.memo import Memo
-
 _AlwaysMatches = Callable[[bytes, int], re.Match[bytes]]
 
 FRAME = "x"
@@ -16,18 +14,28 @@ _SPACE, _NEWLINE = b" \n"
 _match_rest_of_word = cast(_AlwaysMatches, re.compile(rb"[^ \r\n]*+").match)
 _match_rest_of_gap = cast(_AlwaysMatches, re.compile(rb"[ \r\n]*+").match)
 # A gap is repaired with a FRAME for the word on each side, by [has one before][has one after].
-_FRAMES = ((b"%b", b"%bx"), (b"x%b", b"x%bx"))
+_FRAME = FRAME.encode()
+_FRAMES = ((b"%b", b"%b" + _FRAME), (_FRAME + b"%b", _FRAME + b"%b" + _FRAME))
 
 Repairs = Mapping[bytes, bytes | None]
-NO_REPAIRS: Repairs = Memo(lambda _: None)
+
+
+class _NoRepairs(dict[bytes, None]):
+    def __missing__(self, key: bytes) -> None:
+        return None
+
+
+NO_REPAIRS: Repairs = _NoRepairs()
 
 
 def cut(
     data: bytes, mapped: bytes, ends: Iterable[int], words: Repairs, gaps: Repairs
 ) -> list[bytes]:
-    """Stretches of the `mapped` data, with the repair of a word or gap between each two.
+    """[stretch, repair, stretch, ..., stretch], where the stretches are from the `mapped` data.
 
-    This is the hot loop, so it calls no helpers.
+    Each end is that of a trigger's match, in a word or in a gap. `seen` is how far words and gaps
+    have been looked up, and `copied` how far the pieces reach. A word stops at `stop`, where its
+    gap starts. This is the hot loop, so it calls no helpers.
     """
     pieces: list[bytes] = []
     copied = seen = 0

@@ -9,6 +9,9 @@ from textnorm.normalization.words.cutting import FRAME, NO_REPAIRS, cut
 from textnorm.normalization.words.rulebook import Rulebook
 from textnorm.normalization.words.shortcuts import Shortcuts
 
+# A traced word takes ten times the memory of a repaired one.
+_MOST_TRACED = 1 << 14
+
 
 class _Traced(bytes):
     """What a word or gap of `length` characters becomes. Its layers' offsets count a `frame`."""
@@ -25,8 +28,8 @@ class Outliner:
         self._shortcuts = Shortcuts(rules.frequent, rules.settle, rules.page)
         self._bulk = BulkMap(rules.words.steps, rules.page)
         self._scanner = rules.scanner_for(self._bulk.triggers())
-        self._words = Memo(self._trace_word)
-        self._gaps = Memo(self._trace_gap)
+        self._words = Memo(self._trace_word, _MOST_TRACED)
+        self._gaps = Memo(self._trace_gap, _MOST_TRACED)
 
     def trace(self, text: str, outline: Outline) -> str:
         text = self._shortcuts.trace(text, outline)

@@ -11,6 +11,8 @@ from textnorm.normalization.words.settling import Settler
 
 
 class Rulebook(NamedTuple):
+    """All that the quick ways are derived from."""
+
     words: Settler
     gaps: Settler
     frequent: Sequence[str]

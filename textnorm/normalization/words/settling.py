@@ -4,10 +4,9 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from textnorm.normalization.changes import Layer, record
+from textnorm.normalization.changes import MAX_ROUNDS, Layer, record
 from textnorm.normalization.rules import Rewrite, Rule
 from textnorm.normalization.scanner import LabelScanner
-from textnorm.normalization.stages import MAX_ROUNDS
 
 
 class NamedStep(NamedTuple):
@@ -16,6 +15,8 @@ class NamedStep(NamedTuple):
 
 
 class Settler:
+    """Once accelerated, it skips the steps whose triggers are not in the text."""
+
     def __init__(self, rules: Sequence[Rule]) -> None:
         self.steps = [NamedStep(rule.name, step) for rule in rules for step in rule.rewrites()]
         self._scanner: LabelScanner | None = None
@@ -36,9 +37,8 @@ class Settler:
             while (position := bisect_right(waiting, index)) < len(waiting):
                 index = waiting[position]
                 rule, step = self.steps[index]
-                if changes := list(step.changes(text)):
-                    text = record(rule, text, changes, layers)
-                    waiting = self._candidates(text)
+                if (changed := record(rule, text, step.changes(text), layers)) is not text:
+                    text, waiting = changed, self._candidates(changed)
             if text is before:
                 break
         return text
