@@ -1,5 +1,6 @@
 """What every suite shares: the corpora, side-by-side timing, and the rows of the result table."""
 
+import gc
 import lzma
 import subprocess
 import sys
@@ -63,6 +64,8 @@ def throughput(build: Build, texts: Sequence[str]) -> float:
 def side_by_side(*contenders: tuple[Build, Sequence[str]], turns: int = 20) -> list[float]:
     """Like `throughput`, but the contenders take turns, so that a noisy machine slows all alike."""
     functions = [build() for build, _ in contenders]
+    # Otherwise whoever sets off a full collection pays for the objects that all have loaded.
+    gc.collect()
     seconds = [0.0] * len(contenders)
     for turn in range(turns):
         for index, (_, texts) in enumerate(contenders):

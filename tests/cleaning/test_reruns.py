@@ -4,6 +4,7 @@ import resource
 import signal
 import subprocess
 import sys
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -103,6 +104,22 @@ def test_a_killed_job_resumes_to_the_same_bytes(
     assert run(inputs, TASKS).files == run(inputs, TASKS, output="whole").files
     assert finished == {path: path.stat().st_mtime_ns for path in finished}
     assert not list(Path("out").rglob("*.partial"))
+
+
+def test_a_job_that_another_release_left_unfinished_is_resumed(inputs, run, monkeypatch):
+    def marks():
+        return {(p.parts[-3:], p.stat().st_mtime_ns) for p in Path("out").rglob("completions/*")}
+
+    assert command("-c", SABOTAGED, "all", int(signal.SIGKILL), 15).returncode
+    finished, expected = marks(), run(inputs, TASKS, output="whole").files
+    monkeypatch.setattr(unicodedata, "unidata_version", "later")
+    assert run(inputs, TASKS).files == expected
+    assert finished
+    assert finished <= marks()
+    # Finished results are another matter: a new release makes them afresh.
+    monkeypatch.setattr(unicodedata, "unidata_version", "later still")
+    assert run(inputs, TASKS).files == expected
+    assert finished.isdisjoint(marks())
 
 
 def test_a_write_that_fails_is_one_line_and_can_be_resumed(inputs, run):

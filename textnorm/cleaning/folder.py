@@ -81,6 +81,7 @@ class OutputFolder:
         names = [shard_name(side, shard) for side in SIDES for shard in range(shards)]
         self._refuse_to_replace([*names, STATS, REPORT])
         manifest, work = self._read_manifest(), self.work(fingerprint)
+        self._take_over_from_other_releases(fingerprint, finished=manifest.fingerprint)
         # If the job once finished, some of its results have gone since, and it starts again.
         can_resume = work.exists() and manifest.fingerprint != fingerprint
         self._remove_jobs(but=fingerprint if can_resume else None)
@@ -112,6 +113,13 @@ class OutputFolder:
         self._remove_jobs(but=fingerprint)
         if self.work(fingerprint).exists():
             shutil.rmtree(self.work(fingerprint))
+
+    def _take_over_from_other_releases(self, fingerprint: str, finished: str) -> None:
+        job, _, _ = fingerprint.partition("-")
+        ours = self.work(fingerprint).parent
+        for theirs in sorted(self._state.glob(f"jobs/{job}-*")):
+            if theirs.name != finished and not ours.exists():
+                theirs.rename(ours)
 
     def _results_in_place(self) -> list[str]:
         sizes = self._read_manifest().sizes

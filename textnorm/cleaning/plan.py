@@ -16,6 +16,8 @@ from textnorm.datafiles import RESOURCES
 from textnorm.normalization import Normalizer
 from textnorm.records.compression import compression_of
 
+# The format of the files that an unfinished job leaves.
+_WORK_VERSION = 1
 _TYPICAL_COMPRESSION_RATIO = 4
 # Shards stay small until there are enough for the cores of a large machine, and then grow.
 _SMALL_SHARD_BYTES = 4 << 20
@@ -51,21 +53,21 @@ class Plan:
         return min(len(self.sources), self.shards)
 
     def fingerprint(self) -> str:
-        """Differs between any two jobs whose output can differ."""
+        """JOB-RELEASE, which differs between any two jobs whose output can differ."""
         facts = (
+            _WORK_VERSION,
             self.lang,
             [astuple(source) for source in self.sources],
             {name: step for name, step in self.settings.items() if name not in PLACEMENT},
             (self.encoding, self.errors),
             self.normalizer and self.normalizer.__getstate__(),
-            # These decide what a letter is.
-            (unicodedata.unidata_version, version("regex")),
         )
-        digest = xxhash.xxh3_128(ascii(facts).encode())
+        # These decide what a letter is.
+        release = xxhash.xxh3_64(f"{unicodedata.unidata_version} {version('regex')}".encode())
         # An installation from git changes without a new version number.
         for path in _own_files():
-            digest.update(path.read_bytes())
-        return digest.hexdigest()
+            release.update(path.read_bytes())
+        return f"{xxhash.xxh3_128_hexdigest(ascii(facts).encode())}-{release.hexdigest()}"
 
 
 def _estimated_text_bytes(source: Source) -> int:

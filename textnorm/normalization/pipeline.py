@@ -15,8 +15,8 @@ from textnorm.normalization.steps.guards import Guard
 from textnorm.normalization.steps.patterns import any_of
 from textnorm.normalization.steps.substitution import Substitution
 
-# Compiling the scanners takes as long as normalizing about this many characters without them.
-_WORTH_ACCELERATING = 50_000
+# Without the scanners, this many characters take a fair part of the time that compiling them does.
+_WORTH_ACCELERATING = 20_000
 
 
 class Pipeline:
