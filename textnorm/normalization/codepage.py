@@ -21,6 +21,7 @@ _FROM_ESCAPE = bytes.maketrans(_ESCAPE_BYTES, _HEX_DIGITS)
 _ESCAPES = re.compile(b"[%b]+" % _ESCAPE_BYTES)
 _UNDEFINED = "\ufffe"
 _ERROR_HANDLER = "textnorm.escape"
+_MOST_REMEMBERED = 1 << 12
 
 
 class CodePage:
@@ -100,5 +101,5 @@ def _restore(data: bytes) -> str:
     return bytes.fromhex(data.translate(_FROM_ESCAPE).decode()).decode(errors="surrogatepass")
 
 
-_escaped = Memo(_escape)
-_restored = Memo(_restore)
+_escaped = Memo(_escape, _MOST_REMEMBERED)
+_restored = Memo(_restore, _MOST_REMEMBERED)
