@@ -26,11 +26,7 @@ TARGETS = {
     ("sentences", "bn"): "≥ 99.3",
 }
 # By default hazm joins the parts of a verb, which the gold tokens keep apart.
-PEERS = segmentation.PEERS | {
-    ("tokenize", "fa"): segmentation.Peer(
-        "hazm", "import hazm; work = hazm.WordTokenizer(join_verb_parts=False).tokenize"
-    )
-}
+PEERS = segmentation.PEERS | {("tokenize", "fa"): segmentation.QUICKER_HAZM}
 
 
 def run(data: Path) -> Iterator[Row]:

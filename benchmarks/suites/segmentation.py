@@ -39,7 +39,7 @@ PEERS = {
         "bkit", OFFLINE + "from bkit.tokenizer import tokenize_sentence as work"
     ),
 }
-_QUICKER_HAZM = Peer(
+QUICKER_HAZM = Peer(
     "hazm, `join_verb_parts=False`",
     "import hazm; work = hazm.WordTokenizer(join_verb_parts=False).tokenize",
 )
@@ -80,7 +80,7 @@ def run(data: Path) -> Iterator[Row]:
             yield from race(work, on_lines | on_streams, peer, lines, "≥ 2×")
             yield from race(f"{work}, a short sentence", on_short, peer, short, "≥ 2×")
             if (name, lang) == ("tokenize", "fa"):
-                yield from race(work, on_lines, _QUICKER_HAZM, lines, "≥ 2×")
+                yield from race(work, on_lines, QUICKER_HAZM, lines, "≥ 2×")
             yield from time_command(name, lang, peer, sample(texts, share=1), "≥ 2×")
 
 

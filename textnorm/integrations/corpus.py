@@ -1,12 +1,11 @@
 """A corpus of tokenized sentences, in the form that gensim trains on."""
 
-import os
 from collections.abc import Callable, Iterable, Iterator
 
 from textnorm.analyzer import Analyzer
 from textnorm.errors import ConfigError, InputError
 from textnorm.records import read_records
-from textnorm.records.files import STANDARD_STREAM, AnyPath, read_blocks
+from textnorm.records.files import STANDARD_STREAM, AnyPath, as_paths, read_blocks
 from textnorm.records.formats import format_of
 from textnorm.segmentation import SentenceSplitter
 
@@ -30,7 +29,7 @@ class SentenceCorpus:
         field: str = "text",
         encoding: str = "utf-8",
     ) -> None:
-        self.paths = [paths] if isinstance(paths, str | os.PathLike) else list(paths)
+        self.paths = as_paths(paths)
         if STANDARD_STREAM in self.paths:
             raise ConfigError("training reads a corpus several times: save the input to a file")
         self.analyzer = analyzer or Analyzer(lang, stopwords=False, stem=False)

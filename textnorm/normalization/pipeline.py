@@ -29,7 +29,7 @@ class Pipeline:
         self._stages = _arrange(rules, script._replace(frequent=frequent), self._page)
         self._is_accelerated = False
         self._characters_seen = 0
-        self.apply: Callable[[str], str] = self._apply_while_cold
+        self.apply: Callable[[str], str] = partial(self.trace, layers=None)
 
     def accelerate(self) -> None:
         stages = [stage.accelerate() for stage in self._stages]
@@ -41,9 +41,6 @@ class Pipeline:
         for stage in self._stages:
             text = stage.trace(text, layers)
         return text
-
-    def _apply_while_cold(self, text: str) -> str:
-        return self.trace(text, None)
 
     def _warm_up(self, text: str) -> None:
         if not self._is_accelerated:

@@ -1,5 +1,6 @@
 """A rule: a name, a reason, examples, and the steps that carry it out."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -38,6 +39,15 @@ class Rule(NamedTuple):
 
     def rewrites(self) -> list[Rewrite]:
         return [step for step in self.steps if not isinstance(step, Join)]
+
+
+class NamedStep(NamedTuple):
+    rule: str
+    step: Rewrite
+
+
+def named_steps(rules: Iterable[Rule]) -> list[NamedStep]:
+    return [NamedStep(rule.name, step) for rule in rules for step in rule.rewrites()]
 
 
 class Script(NamedTuple):

@@ -11,10 +11,9 @@ import orjson
 from textnorm.cleaning.verdicts import Drop
 from textnorm.records.fields import describe_missing
 from textnorm.records.jsonl import describe_invalid
-from textnorm.regexes import compile_grammar
+from textnorm.regexes import repeat_group
 
-_FILLED_LINES = compile_grammar(r"^(?:[ \t\r]*+[^ \t\r\n].*+\n?)++")
-_DOCUMENT = re.compile(_FILLED_LINES.pattern.encode(), re.MULTILINE)
+_DOCUMENT = re.compile(b"^" + repeat_group(rb"[ \t\r]*+[^ \t\r\n].*+\n?", b"+"), re.MULTILINE)
 _LONGEST_MACHINE_INTEGER = 18
 _NOT_UTF8 = "not valid UTF-8; give the file's encoding with --encoding, or pass --errors replace"
 

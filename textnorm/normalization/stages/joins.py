@@ -1,7 +1,7 @@
 """The stage for rules that close the space between two words."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 
 from textnorm.memo import Memo
@@ -40,21 +40,17 @@ class JoinStage:
         # A left word has two letters or more: a single one is a conjunction or an initial.
         self._pair = re.compile(f"(?<!{inner})({letter}{inner}++)(?<={letter}) ({inner}*{letter})")
         self._needs_joiner = frozenset(writing.needs_joiner)
-        self._is_accelerated = False
-        # None stands for all of them.
-        self._find_spaces: Callable[[bytes], list[int] | None] = lambda _: None
+        self._scanner: PlaceScanner | None = None
         self._joiners = Memo(self._judge)
         self._make_joiner = lru_cache(maxsize=1024)(self._new_joiner)
 
     def accelerate(self) -> Quick:
-        if not self._is_accelerated:
-            self._find_spaces = PlaceScanner(dict(self._triggers())).places
-            self._is_accelerated = True
+        if self._scanner is None:
+            self._scanner = PlaceScanner(dict(self._triggers()))
         return self._apply
 
     def trace(self, text: str, layers: list[Layer] | None) -> str:
-        padded = b" %b " % self._page.encode(text)
-        if not (pieces := self._cut(padded, self._find_spaces(padded))):
+        if not (pieces := self._cut(self._page.encode(text))):
             return text
         if layers is not None:
             layer: Layer = []
@@ -67,11 +63,7 @@ class JoinStage:
         return self._page.decode(b"".join(pieces))
 
     def _apply(self, data: bytes) -> bytes:
-        padded = b" %b " % data
-        spaces = self._find_spaces(padded)
-        if spaces == []:
-            return data
-        pieces = self._cut(padded, spaces)
+        pieces = self._cut(data)
         return b"".join(pieces) if pieces else data
 
     def _triggers(self) -> Iterator[tuple[bytes, int]]:
@@ -86,11 +78,10 @@ class JoinStage:
                 pattern = no_letter * is_left_whole + middle + no_letter * is_right_whole
                 yield pattern, len(rest) + is_right_whole
 
-    def _cut(self, data: bytes, spaces: Iterable[int] | None) -> list[bytes]:
-        """The text in pieces, with a joiner for each space that closes; or nothing.
-
-        The data has an extra space at each end, so that every word lies between two.
-        """
+    def _cut(self, data: bytes) -> list[bytes]:
+        """The text in pieces, with a joiner for each space that closes; or nothing."""
+        data = b" %b " % data  # now every word lies between two spaces
+        spaces: Iterable[int] | None = self._scanner.places(data) if self._scanner else None
         if spaces is None:
             spaces = (match.start() for match in re.finditer(b" (?=[^ ])", data))
         pieces: list[bytes] = []

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from textnorm.normalization.changes import Change, Layer, Span, record
 from textnorm.normalization.codepage import END_OF_ESCAPE, CodePage
-from textnorm.normalization.rules import Rewrite, Rule
+from textnorm.normalization.rules import Rewrite, Rule, named_steps
 from textnorm.normalization.scanner import PlaceScanner
 from textnorm.normalization.stages import Quick, Stage
 from textnorm.normalization.steps.guards import pieces_holding
@@ -18,7 +18,7 @@ class LineStage:
         self, rules: Sequence[Rule], tidy: Stage | None, rounds: int, page: CodePage
     ) -> None:
         self._rules = rules
-        self._steps = [(rule.name, step) for rule in rules for step in rule.rewrites()]
+        self._steps = named_steps(rules)
         self._tidy = tidy
         self._rounds = rounds
         self._page = page

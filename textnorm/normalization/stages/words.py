@@ -5,28 +5,24 @@ from functools import cached_property
 
 from textnorm.normalization.changes import Layer, Outline
 from textnorm.normalization.codepage import CodePage
-from textnorm.normalization.rules import Rule, Scope
+from textnorm.normalization.rules import Rule
 from textnorm.normalization.stages import Quick
 from textnorm.normalization.words.outliner import Outliner
 from textnorm.normalization.words.repairer import LossyRepairer, Repairer
 from textnorm.normalization.words.rulebook import Rulebook
-from textnorm.normalization.words.settling import Settler
 
 
 class WordStage:
     def __init__(
         self, rules: Sequence[Rule], frequent: Sequence[str], page: CodePage, is_lossy: bool = False
     ) -> None:
-        words = Settler([rule for rule in rules if rule.scope is Scope.WORD])
-        gaps = Settler([rule for rule in rules if rule.scope is Scope.GAP])
-        self._rules = Rulebook(words, gaps, frequent, page)
+        self._rules = Rulebook(rules, frequent, page)
         self._is_lossy = is_lossy
         self._repairer: Repairer | None = None
 
     def accelerate(self) -> Quick:
         if self._repairer is None:
-            self._rules.words.accelerate(self._rules.page.characters)
-            self._rules.gaps.accelerate(self._rules.page.characters)
+            self._rules.accelerate()
             # The lossy way leaves runs of spaces for the gap rules to close.
             kind = LossyRepairer if self._is_lossy and self._rules.merges_spaces() else Repairer
             self._repairer = kind(self._rules)

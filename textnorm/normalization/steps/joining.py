@@ -7,13 +7,13 @@ from itertools import product
 from typing import NamedTuple
 
 from textnorm.normalization.steps.guards import Guard, guarded_spans
+from textnorm.normalization.steps.patterns import LONGEST_LITERAL
 from textnorm.normalization.steps.wordlist import WordList
 
 # The scanner is quickest with literals of this many bytes.
 _TRIGGER_LENGTH = 8
 _LEAST_BEFORE_SPACE = 3
 _MOST_ENDINGS = 4
-_LONGEST_SIDE = 32
 
 
 class Surroundings(NamedTuple):
@@ -25,10 +25,9 @@ class Surroundings(NamedTuple):
     is_right_whole: bool = False
 
     def clipped(self) -> "Surroundings":
-        """The scanner refuses a very long pattern."""
-        if max(len(self.left), len(self.right)) <= _LONGEST_SIDE:
+        if max(len(self.left), len(self.right)) <= LONGEST_LITERAL:
             return self
-        return Surroundings(self.left[-_LONGEST_SIDE:], self.right[:_LONGEST_SIDE])
+        return Surroundings(self.left[-LONGEST_LITERAL:], self.right[:LONGEST_LITERAL])
 
 
 class Writing(NamedTuple):

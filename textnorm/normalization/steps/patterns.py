@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from textnorm.regexes import CHARACTER_CLASS
 
+# The scanner refuses a very long pattern, so a trigger takes no more of a text than this.
+LONGEST_LITERAL = 32
 # What stands for one character: a class, an escape, a dot or the character itself.
 ATOM = rf"{CHARACTER_CLASS}|\\(?:x..|u....|U........|[^1-9])|[^\\()|*+?^$]"
 _SYNTAX = r"\(\?(?:P<\w+>|<?[=!]|:)|\{[\d,]+\}|\\[1-9]"

@@ -7,14 +7,13 @@ from functools import cached_property
 
 from textnorm.normalization.changes import Change, narrow
 from textnorm.normalization.steps.guards import Guard, guarded_spans
-from textnorm.normalization.steps.patterns import ATOM, Target, escape
+from textnorm.normalization.steps.patterns import ATOM, LONGEST_LITERAL, Target, escape
 from textnorm.normalization.steps.replacers import Replacer
 from textnorm.normalization.steps.wordlist import WordList
 from textnorm.regexes import compile_grammar
 
 # Longer triggers rule out few more words, and take longer to compile.
 _TRIGGER_LENGTH = 5
-_LONGEST_LITERAL = 32
 
 
 @dataclass(eq=False)
@@ -73,5 +72,5 @@ class Substitution:
         if self.only and self.only_after:
             starts = {(self.only_after + word)[:_TRIGGER_LENGTH] for word in self.only.words}
             return [*map(escape, starts)]
-        literals = self.needs or [old[:_LONGEST_LITERAL] for old, _ in self.entries]
+        literals = self.needs or [old[:LONGEST_LITERAL] for old, _ in self.entries]
         return [*map(escape, literals)] or [self.target.trigger()]

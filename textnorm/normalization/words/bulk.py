@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from textnorm.normalization.changes import MAX_ROUNDS
 from textnorm.normalization.codepage import END_OF_ESCAPE, CodePage, byte_class
+from textnorm.normalization.rules import NamedStep
 from textnorm.normalization.steps.patterns import escape, matching
 from textnorm.normalization.steps.substitution import Substitution
-from textnorm.normalization.words.settling import NamedStep
 
 
 class _Edit(NamedTuple):

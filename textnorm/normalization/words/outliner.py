@@ -4,10 +4,8 @@ laid over those of the others."""
 from textnorm.memo import Memo
 from textnorm.normalization.alignment import overlay
 from textnorm.normalization.changes import Layer, Outline
-from textnorm.normalization.words.bulk import BulkMap
 from textnorm.normalization.words.cutting import FRAME, NO_REPAIRS, cut
 from textnorm.normalization.words.rulebook import Rulebook
-from textnorm.normalization.words.shortcuts import Shortcuts
 
 # A traced word takes ten times the memory of a repaired one.
 _MOST_TRACED = 1 << 14
@@ -25,9 +23,7 @@ class Outliner:
     def __init__(self, rules: Rulebook) -> None:
         self._rules = rules
         self._page = rules.page
-        self._shortcuts = Shortcuts(rules.frequent, rules.settle, rules.page)
-        self._bulk = BulkMap(rules.words.steps, rules.page)
-        self._scanner = rules.scanner_for(self._bulk.triggers())
+        self._shortcuts, self._bulk, self._scanner = rules.aids
         self._words = Memo(self._trace_word, _MOST_TRACED)
         self._gaps = Memo(self._trace_gap, _MOST_TRACED)
 
@@ -47,7 +43,7 @@ class Outliner:
                 return self._rules.gaps.settle(self._page.decode(mapped), outline)
         if ends and len(pieces := cut(mapped, mapped, ends, NO_REPAIRS, self._gaps)) > 1:
             mapped = self._join(pieces, outline)
-        return text if mapped is data or mapped == data else self._page.decode(mapped)
+        return text if mapped == data else self._page.decode(mapped)
 
     def _join(self, pieces: list[bytes], outline: Outline) -> bytes:
         patches = []

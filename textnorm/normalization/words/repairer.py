@@ -2,6 +2,7 @@
 the rest is mapped in bulk."""
 
 from textnorm.memo import Memo
+from textnorm.normalization.scanner import PlaceScanner
 from textnorm.normalization.words.bulk import BulkMap, LossyBulkMap
 from textnorm.normalization.words.cutting import FRAME, GAP, NO_REPAIRS, cut, gaps_near
 from textnorm.normalization.words.rulebook import Rulebook
@@ -15,9 +16,8 @@ class _Loose(bytes):
 class Repairer:
     def __init__(self, rules: Rulebook) -> None:
         self._rules = rules
-        self._shortcuts, self._bulk = self._prepare()
+        self._shortcuts, self._bulk, self._scanner = self._aids()
         self._table = self._bulk.table if self._bulk.changed else None
-        self._scanner = rules.scanner_for(self._bulk.triggers())
         self._words = Memo(self._repair_word)
         self._gaps = Memo(self._repair_gap)
 
@@ -36,9 +36,8 @@ class Repairer:
             return b"".join(cut(repaired, repaired, ends, NO_REPAIRS, self._gaps))
         return data if repaired == data else repaired
 
-    def _prepare(self) -> tuple[Shortcuts, BulkMap]:
-        words, _, frequent, page = self._rules
-        return Shortcuts(frequent, self._rules.settle, page), BulkMap(words.steps, page)
+    def _aids(self) -> tuple[Shortcuts, BulkMap, PlaceScanner]:
+        return self._rules.aids
 
     def _apply_to_dense(self, data: bytes) -> bytes:
         text = self._rules.page.decode(data)
@@ -67,9 +66,11 @@ class LossyRepairer(Repairer):
         reduced = self._reduce(data)
         return data if reduced is data else self._reduce(self._shortcuts.close_gaps(reduced))
 
-    def _prepare(self) -> tuple[Shortcuts, BulkMap]:
-        words, gaps, frequent, page = self._rules
-        return Shortcuts(frequent, gaps.settle, page), LossyBulkMap(words.steps, page)
+    def _aids(self) -> tuple[Shortcuts, BulkMap, PlaceScanner]:
+        rules = self._rules
+        shortcuts = Shortcuts(rules.frequent, rules.gaps.settle, rules.page)
+        bulk = LossyBulkMap(rules.words.steps, rules.page)
+        return shortcuts, bulk, rules.scanner_for(bulk)
 
     def _reduce(self, data: bytes) -> bytes:
         ends = self._scanner.places(data)

@@ -2,23 +2,17 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from textnorm.normalization.changes import MAX_ROUNDS, Layer, record
-from textnorm.normalization.rules import Rewrite, Rule
+from textnorm.normalization.rules import Rule, named_steps
 from textnorm.normalization.scanner import LabelScanner
-
-
-class NamedStep(NamedTuple):
-    rule: str
-    step: Rewrite
 
 
 class Settler:
     """Once accelerated, it skips the steps whose triggers are not in the text."""
 
     def __init__(self, rules: Sequence[Rule]) -> None:
-        self.steps = [NamedStep(rule.name, step) for rule in rules for step in rule.rewrites()]
+        self.steps = named_steps(rules)
         self._scanner: LabelScanner | None = None
 
     def accelerate(self, alphabet: str) -> None:

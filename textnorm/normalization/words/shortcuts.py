@@ -39,10 +39,9 @@ class Shortcuts:
             if len(text) == 1:
                 rule, *_ = layers[0][0]
                 self._characters.append((rule, text, result[1:-1]))
-        self._first_bytes = list(self._by_first_byte)
 
     def apply(self, data: bytes) -> bytes:
-        for first_byte in self._first_bytes:
+        for first_byte in self._by_first_byte:
             if first_byte in data:
                 for replace in self._by_first_byte[first_byte]:
                     data = replace(data)
