@@ -42,12 +42,13 @@ rules:
       - join:
           left: *prefixes
           right: {file: fa/free-verb-forms.txt}
-          not-after: [ماه می, ترزا می, جام می, ساغر می, پیاله می, قدح می, جرعه می, ساقی می]
+          not-after: [ماه می, اوایل می, اواسط می, اواخر می, ترزا می, جام می, ساغر می, پیاله می, قدح می,
+                      جرعه می, ساقی می]
           not-before: [خواهد بود, خواهد شد, خواهند بود, خواهند شد]
     examples:
       - ["برمی گردم و نمی روم", "برمی\u200cگردم و نمی\u200cروم"]
       - ["هر ماه می روم", "هر ماه می\u200cروم"]
-      - "می کهنه در ماه می رسید"
+      - "می کهنه در ماه می رسید و اوایل می رفت"
 
   - name: plural-suffix
     reason: The plural ending ها is joined to its noun.
@@ -88,14 +89,21 @@ rules:
       right: [ام, ای, ایم, اید, اند, ات, اش, مان, تان, شان, اشان, ی]
       except: {file: fa/sounded-heh.txt}
       not-ending: [اه, الله]
-      # Spelled-out Latin letters, Arabic names, and "O" before someone addressed.
-      not-before: [ام آر, ام آی, ام اس, ام اف, ام ال, ام ان, ام پی, ام تی, ام جی, ام دی, ام وی,
-                   ام بی ای, ام بی سی, ای آی, ای اس, ای اف, ای ال, ای ام, ای پی, ای تی, ای دی اس,
-                   ای سی یو, ای بی اس, ای بی سی, ای میل, ام البنین, ام کلثوم, ای کاش, ای بسا, ای وای,
-                   ای دوست, ای خدا, شان نزول, شان و منزلت]
+      not-before: [
+        # M or A before each name of a Latin letter that is no everyday Persian word. Not A before R
+        # or N: in news text those are a true ending, before آرام or another acronym.
+        ام آر, ام آی, ام اچ, ام اس, ام اف, ام ال, ام ام, ام ان, ام ایکس, ام پی, ام تی, ام جی, ام دبلیو,
+        ام کیو, ام یو, ای آی, ای اچ, ای اس, ای اف, ای ال, ای ام, ای ایکس, ای پی, ای تی,
+        ای جی, ای دبلیو, ای کیو, ای یو,
+        # Common acronyms whose second letter is such a word too.
+        ام دی, ام وی, ام بی ای, ام بی سی, ای دی اس, ای سی یو, ای بی اس, ای بی سی, ای میل,
+        # Arabic names, "O" before someone addressed, and شان as "dignity".
+        ام البنین, ام کلثوم, ای کاش, ای بسا, ای وای, ای دوست, ای خدا, شان نزول, شان و منزلت]
     examples:
       - ["خانه ای ساخته اند", "خانه\u200cای ساخته\u200cاند"]
       - "گفت که ای مرد"
+      - "شبکه ام کیو و نسخه ای ایکس"
+      - ["هفته ای آرام", "هفته\u200cای آرام"]
 
   - name: compounds
     reason: Two words that edited text nearly always writes as one are joined.
